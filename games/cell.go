@@ -1,0 +1,63 @@
+package games
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"numgrid/internal/words"
+)
+
+// Cell is a place on a board, counted from zero. Its name is a spreadsheet's: a1 is the top left.
+type Cell struct{ Col, Row int }
+
+var cellName = regexp.MustCompile(`^([a-z]{1,3})0*([1-9][0-9]{0,5})$`)
+
+// CellAt returns the cell at an index in reading order.
+func CellAt(index, width int) Cell { return Cell{Col: index % width, Row: index / width} }
+
+// ParseCell reads a name such as "b2", in either case.
+func ParseCell(name string) (Cell, error) {
+	parts := cellName.FindStringSubmatch(strings.ToLower(name))
+	if parts == nil {
+		return Cell{}, Refuse("%s is not a cell: a cell is a column letter and a row number, like b2", words.Quote(name))
+	}
+	col := 0
+	for _, letter := range parts[1] {
+		col = col*26 + int(letter-'a') + 1
+	}
+	row, err := strconv.Atoi(parts[2])
+	return Cell{Col: col - 1, Row: row - 1}, err
+}
+
+// Column returns the letters of the cell's column.
+func (c Cell) Column() string {
+	name := ""
+	for n := c.Col + 1; n > 0; n = (n - 1) / 26 {
+		name = string(rune('a'+(n-1)%26)) + name
+	}
+	return name
+}
+
+func (c Cell) String() string { return c.Column() + strconv.Itoa(c.Row+1) }
+
+// Join returns the move that takes two cells, with the cells in reading order.
+func Join(a, b Cell) Move {
+	if b.Row < a.Row || b.Row == a.Row && b.Col < a.Col {
+		a, b = b, a
+	}
+	return Move(a.String() + "-" + b.String())
+}
+
+// Ends returns the two cells of a move such as "b2-c2".
+func (m Move) Ends() (a, b Cell, err error) {
+	first, second, found := strings.Cut(string(m), "-")
+	if !found {
+		return a, b, Refuse("a move takes two cells, like b2-c2")
+	}
+	if a, err = ParseCell(first); err != nil {
+		return a, b, err
+	}
+	b, err = ParseCell(second)
+	return a, b, err
+}

@@ -1,0 +1,78 @@
+// Package chat is the small interface between the handlers and a front end: Discord or the console.
+package chat
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Limits that Discord sets, and that the product sets on uploads.
+const (
+	MaxContent = 2000 // UTF-16 units in a message
+	MaxUpload  = 4 << 20
+	TokenLife  = 15 * time.Minute
+)
+
+// Errors that a front end wraps, so that handlers can choose what to do next.
+var (
+	ErrExpired   = errors.New("the interaction has expired")
+	ErrGone      = errors.New("the message is gone")
+	ErrForbidden = errors.New("a permission is missing")
+	ErrTooLarge  = errors.New("the file is too large")
+)
+
+// Message is the whole of a message: an edit replaces text, controls and files alike. It never pings.
+type Message struct {
+	Content string
+	Rows    []discordgo.ActionsRow // of discordgo.Button or discordgo.SelectMenu values
+	Files   []File
+	Private bool // fixed when a message is created, and ignored by edits
+}
+
+// File is an attachment to send.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// Modal is a box with one text input.
+type Modal struct {
+	ID, Title string
+	Input     discordgo.TextInput
+}
+
+// Response is an interaction's one callback. Type decides which other field is read.
+type Response struct {
+	Type    discordgo.InteractionResponseType
+	Message Message // of a deferred message, only Private is read
+	Modal   Modal
+	Choices []*discordgo.ApplicationCommandOptionChoice
+}
+
+// Address is all that is needed to answer an interaction, even after a restart. Token is a secret.
+type Address struct {
+	AppID, InteractionID, Token string
+}
+
+// Responder answers one interaction. Its methods may be called from any goroutine.
+type Responder interface {
+	// Respond sends the callback, once and first.
+	Respond(context.Context, Response) error
+	// Edit replaces the response or, after an update callback, the clicked message.
+	Edit(context.Context, Message) error
+	// Delete removes the message that Edit would replace.
+	Delete(context.Context) error
+	FollowUp(context.Context, Message) error
+}
+
+// Client is a front end as handlers see it. It is safe for concurrent use.
+type Client interface {
+	Responder(Address) Responder
+	// Post writes to a channel with no interaction, which needs permissions there.
+	Post(ctx context.Context, channelID string, m Message) error
+	// Download fetches an attachment of at most MaxUpload bytes.
+	Download(ctx context.Context, url string) ([]byte, error)
+}

@@ -1,0 +1,72 @@
+// Package words builds the small pieces of English that messages share.
+package words
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const longestQuote = 24
+
+// Quote shortens a user's text and puts it in quotation marks, with nothing left in it
+// that could ping, link, format or close a code block.
+func Quote(text string) string {
+	return `"` + Harmless(Clip(text, longestQuote)) + `"`
+}
+
+// Harmless replaces Discord's markup characters with look-alikes, and control characters with spaces.
+func Harmless(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '`' {
+			return 'ˋ'
+		}
+		if strings.ContainsRune(`@<>*_~|\[]:`, r) {
+			return r - '!' + '！' // the full-width form
+		}
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+// Clip shortens text to at most limit characters, ending with an ellipsis where it cut.
+func Clip(text string, limit int) string {
+	if utf8.RuneCountInString(text) <= limit {
+		return text
+	}
+	return string([]rune(text)[:limit-1]) + "…"
+}
+
+// Number writes a count with thousands separators.
+func Number(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// Count writes "1 move" or "3 moves".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+// List writes "a, b and c", with the given last joining word.
+func List(items []string, conjunction string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+}
+
+// Size writes "10 wide, 5 high".
+func Size(width, height int) string {
+	return Number(width) + " wide, " + Number(height) + " high"
+}
