@@ -1,6 +1,7 @@
 package games
 
 import (
+	"iter"
 	"regexp"
 	"strconv"
 	"strings"
@@ -60,4 +61,18 @@ func (m Move) Ends() (a, b Cell, err error) {
 	}
 	b, err = ParseCell(second)
 	return a, b, err
+}
+
+// Around yields the indexes of the up to eight cells that touch the cell at an index, in reading order.
+func Around(index, width, height int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		at := CellAt(index, width)
+		for row := max(at.Row-1, 0); row <= min(at.Row+1, height-1); row++ {
+			for col := max(at.Col-1, 0); col <= min(at.Col+1, width-1); col++ {
+				if i := row*width + col; i != index && !yield(i) {
+					return
+				}
+			}
+		}
+	}
 }

@@ -1,0 +1,72 @@
+package average
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"numgrid/games"
+)
+
+// Name is what a games.Position calls this game.
+const Name = "average"
+
+var (
+	// A spreadsheet may save 22 as 22.0; 1.000 stays ambiguous.
+	number = regexp.MustCompile(`^\+?([0-9]{1,18})(?:\.00?)?$`)
+	// marks are what the bot prints around frozen, moved and on-the-mean cells.
+	marks = strings.NewReplacer("(", " ", ")", " ", "*", " ", ">", " ")
+)
+
+// Read reads a pasted grid. A width above zero folds a single line.
+func Read(text string, width int, goal Goal) (Grid, error) {
+	if strings.Contains(text, " | ") {
+		text = marks.Replace(text)
+	}
+	tokens, found, err := games.ReadCells(text, width, games.Syntax{
+		IsCell:    number.MatchString,
+		Expected:  "a whole number from 0 to 9,999",
+		LongCells: true,
+		MaxCells:  MaxSide * MaxSide,
+		Limit:     fmt.Sprintf("an Average grid goes up to %dx%d", MaxSide, MaxSide),
+	})
+	if err != nil {
+		return Grid{}, err
+	}
+	if width == 0 && found > MaxSide && found == len(tokens) {
+		return Grid{}, games.Refuse("that is one row of %d numbers, and Average goes up to %dx%d; give width to fold it", found, MaxSide, MaxSide)
+	}
+	values := make([]int, len(tokens))
+	for i, token := range tokens {
+		if values[i], err = strconv.Atoi(number.FindStringSubmatch(token)[1]); err != nil {
+			return Grid{}, err
+		}
+	}
+	return New(values, found, goal)
+}
+
+// Position writes the grid with spaces between cells and a slash between rows.
+func (g Grid) Position() games.Position {
+	var text []byte
+	for i, v := range g.values {
+		if i%g.width > 0 {
+			text = append(text, ' ')
+		} else if i > 0 {
+			text = append(text, '/')
+		}
+		text = strconv.AppendInt(text, int64(v), 10)
+	}
+	return games.Position{Game: Name, Variant: string(g.goal), Board: string(text), Width: g.width}
+}
+
+// Rules is Average as a games.Rules.
+type Rules struct{}
+
+// Start returns the deal's Grid.
+func (Rules) Start(deal games.Deal) (games.State, error) {
+	return Read(deal.Board, deal.Width, Goal(deal.Variant))
+}
+
+// ParseMoves reads a chain such as "e4 e5, a4-b4".
+func (Rules) ParseMoves(text string) ([]games.Move, error) { return games.ParsePairMoves(text) }
