@@ -1,0 +1,106 @@
+package picture
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"strconv"
+)
+
+var (
+	safeSprite = sprite{fill: blue, ink: bright, emblems: tick}
+	mineSprite = sprite{fill: rgb(0x5c1a5e), ink: bright, emblems: mine}
+)
+
+// Heat draws the chance of a mine under each covered cell as a PNG, with a legend.
+// Odds has an entry for each tile, -1 where it is opened. A marked tile is the safest guess.
+func Heat(g Grid, odds []float64) ([]byte, error) {
+	const narrowest = 560
+	l, err := stillLayout(g)
+	if err != nil {
+		return nil, err
+	}
+	if len(odds) != len(g.Tiles) {
+		return nil, fmt.Errorf("picture: %d odds for %d tiles", len(odds), len(g.Tiles))
+	}
+	width := max(l.size().X+2*margin, narrowest)
+	unit := min(width/28, 34) // the legend grows with the picture, which a phone shrinks to fit
+	legendTop := margin + l.size().Y + unit
+	c := newCanvas(image.Pt(width, legendTop+7*unit))
+	l.origin = image.Pt((width-l.size().X)/2, margin)
+	l.drawLabels(c)
+
+	hasGuess := false
+	for i, tile := range g.Tiles {
+		if math.IsNaN(odds[i]) {
+			return nil, fmt.Errorf("picture: the odds of tile %d are not a number", i)
+		}
+		c.stamp(l.box(i), heatSprite(tile, odds[i]))
+		hasGuess = hasGuess || tile.Marked && odds[i] > 0
+	}
+	drawHeatLegend(c, image.Pt(width/2-13*unit, legendTop), unit, hasGuess)
+	return c.png()
+}
+
+func heatSprite(t Tile, chance float64) sprite {
+	var s sprite
+	switch {
+	case chance < 0:
+		s = tileSprite(t, 2) // smaller and quieter than on a board, to leave the eye to the odds
+		if t.Style == Plain {
+			s.fill, s.ink = shadow, muted
+		}
+	case chance == 0:
+		s = safeSprite
+	case chance >= 1:
+		s = mineSprite
+	default:
+		s.fill = riskScale[int(chance*float64(len(riskScale)))]
+		s.ink, s.text = inkOn(s.fill), percentage(chance)
+		s.longest = max(2, len(s.text))
+	}
+	if t.Style == Flag && chance >= 0 {
+		s.emblems |= cornerFlag
+	}
+	if t.Marked {
+		s.outline = sky
+	}
+	return s
+}
+
+// percentage never rounds a chance into a certainty.
+func percentage(chance float64) string {
+	switch {
+	case chance < 0.01:
+		return "<1"
+	case chance > 0.99:
+		return ">99"
+	}
+	return strconv.Itoa(int(math.Round(chance * 100)))
+}
+
+// drawHeatLegend takes 26 by 7 units.
+func drawHeatLegend(c *canvas, corner image.Point, unit int, hasGuess bool) {
+	at := func(x, y float64) image.Point {
+		return corner.Add(image.Pt(int(x*float64(unit)), int(y*float64(unit))))
+	}
+	key := func(x float64, s sprite, meaning string) {
+		c.stamp(image.Rect(0, 0, 2*unit, 2*unit).Add(at(x, 0)), s)
+		c.write(meaning, at(x+2.4, 1), left, unit, bright)
+	}
+	key(0, safeSprite, "safe")
+	key(6, mineSprite, "certain mine")
+	if hasGuess {
+		key(16.4, sprite{fill: riskScale[0], outline: sky}, "safest guess")
+	}
+
+	c.write("% chance of a mine", at(0, 3.9), left, unit, bright)
+	const start, band = 10.4, 1.5
+	for i, colour := range riskScale {
+		x := start + band*float64(i)
+		c.rect(image.Rectangle{Min: at(x, 3.2), Max: at(x+band, 4.6)}, colour)
+	}
+	for i, label := range []string{"<1", "50", ">99"} {
+		c.write(label, at(start+band*float64(i*len(riskScale))/2, 5.5), align(i)/2, unit, muted)
+	}
+}
