@@ -1,0 +1,46 @@
+package mines
+
+import (
+	"context"
+
+	"numgrid/games"
+	rules "numgrid/games/mines"
+	"numgrid/internal/words"
+	"numgrid/solver/mines/internal/dealer"
+)
+
+const minSide = 4
+
+// CheckDeal refuses, at once, a size or a number of mines that Deal cannot deal.
+func CheckDeal(width, height, mines int) error {
+	switch {
+	case width > rules.MaxSide || height > rules.MaxSide:
+		return games.Refuse("a field can be at most %s, not %s", words.Size(rules.MaxSide, rules.MaxSide), words.Size(width, height))
+	case width < minSide || height < minSide:
+		return games.Refuse("a dealt field must be at least %s, not %s", words.Size(minSide, minSide), words.Size(width, height))
+	case mines < 1:
+		return games.Refuse("a field needs at least 1 mine")
+	case mines > mostMines(width, height):
+		return games.Refuse("a field %s can be dealt with at most %s if it is to need no guess, not %s",
+			words.Size(width, height), words.Count(mostMines(width, height), "mine"), words.Number(mines))
+	}
+	return nil
+}
+
+func mostMines(width, height int) int { return width * height * 28 / 100 }
+
+// Deal returns a field and a cell to open first, from which logic alone clears it. That cell has no mine
+// beside it, and opening it does not finish the game. A seed always gives the same deal.
+// If ctx or the dealer's fixed allowance of work runs out, Deal refuses.
+func Deal(ctx context.Context, width, height, mines int, seed int64) (rules.Field, games.Cell, error) {
+	if err := CheckDeal(width, height, mines); err != nil {
+		return rules.Field{}, games.Cell{}, err
+	}
+	field, start, ok := dealer.Deal(ctx, width, height, mines, seed)
+	if !ok {
+		return rules.Field{}, games.Cell{}, games.Refuse(
+			"the dealer ran out of time before it found a field %s with %s that needs no guess: try again, or with fewer mines",
+			words.Size(width, height), words.Count(mines, "mine"))
+	}
+	return rules.Field{Width: width, Height: height, Mines: field}, games.CellAt(start, width), nil
+}

@@ -1,0 +1,105 @@
+package mines
+
+// ids is a short list: a cell has at most eight neighbours.
+type ids struct {
+	items [8]int16
+	count int16
+}
+
+func (l *ids) add(id int) {
+	l.items[l.count] = int16(id)
+	l.count++
+}
+
+func (l *ids) list() []int16 { return l.items[:l.count] }
+
+// clue is a number that still has undecided neighbours.
+type clue struct {
+	at         int
+	need, room int8
+	boxes      ids
+}
+
+// box is a set of undecided cells that touch the same clues. Only how many of them are mines matters.
+type box struct {
+	cells, clues ids
+}
+
+// frontier is the undecided part of a board.
+type frontier struct {
+	clues    []clue
+	boxes    []box
+	interior int // undecided cells that touch no number
+	found    int // mines that are already decided
+}
+
+func newFrontier(b *board) frontier {
+	var f frontier
+	clueAt := make([]int16, len(b.spots)) // one more than the clue's id
+	touched := make([]bool, len(b.spots))
+	clues, cells := 0, 0
+	for _, at := range b.numbers {
+		if b.spots[at].room > 0 {
+			clues++
+			clueAt[at] = int16(clues)
+			for _, step := range &b.around {
+				if next := at + step; b.spots[next].holds == covered && !touched[next] {
+					touched[next] = true
+					cells++
+				}
+			}
+		}
+	}
+	f.clues, f.boxes = make([]clue, clues), make([]box, 0, cells)
+	for at, s := range b.spots {
+		switch {
+		case clueAt[at] > 0:
+			c := &f.clues[clueAt[at]-1]
+			c.at, c.need, c.room = at, s.need, s.room
+		case touched[at]:
+			var touching ids
+			for _, step := range &b.around {
+				if id := clueAt[at+step]; id > 0 {
+					touching.add(int(id - 1))
+				}
+			}
+			f.boxFor(touching).cells.add(at)
+		case s.holds == covered:
+			f.interior++
+		case s.holds == mine:
+			f.found++
+		}
+	}
+	return f
+}
+
+// boxFor finds or makes the box whose cells touch just these clues.
+func (f *frontier) boxFor(clues ids) *box {
+	for _, id := range f.clues[clues.items[0]].boxes.list() {
+		if f.boxes[id].clues == clues {
+			return &f.boxes[id]
+		}
+	}
+	for _, id := range clues.list() {
+		f.clues[id].boxes.add(len(f.boxes))
+	}
+	f.boxes = append(f.boxes, box{clues: clues})
+	return &f.boxes[len(f.boxes)-1]
+}
+
+// linked appends to group every clue that a chain of shared boxes ties to the first, nearest first.
+func (f *frontier) linked(group []int16, first int, seen []bool) []int16 {
+	seen[first] = true
+	group = append(group, int16(first))
+	for i := 0; i < len(group); i++ {
+		for _, box := range f.clues[group[i]].boxes.list() {
+			for _, id := range f.boxes[box].clues.list() {
+				if !seen[id] {
+					seen[id] = true
+					group = append(group, id)
+				}
+			}
+		}
+	}
+	return group
+}

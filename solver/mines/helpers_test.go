@@ -1,0 +1,231 @@
+package mines
+
+import (
+	"math/bits"
+	"slices"
+	"strings"
+	"testing"
+
+	"numgrid/games"
+	rules "numgrid/games/mines"
+	"numgrid/internal/seeded"
+	"numgrid/solver"
+)
+
+var noLimits solver.Limits
+
+// position reads rows of digits and question marks, divided by slashes.
+func position(text string, mines int) rules.View {
+	rows := strings.Split(text, "/")
+	view := rules.View{Width: len(rows[0]), Height: len(rows), Mines: mines}
+	for _, symbol := range strings.Join(rows, "") {
+		if symbol == '?' {
+			view.Cells = append(view.Cells, rules.Covered)
+		} else {
+			view.Cells = append(view.Cells, int8(symbol-'0'))
+		}
+	}
+	return view
+}
+
+func describe(view rules.View) games.Position { return view.Position() }
+
+func randomField(random *seeded.Rand, width, height, mines int) rules.Field {
+	field := rules.Field{Width: width, Height: height, Mines: make([]bool, width*height)}
+	for mines > 0 {
+		if i := random.Intn(width * height); !field.Mines[i] {
+			field.Mines[i] = true
+			mines--
+		}
+	}
+	return field
+}
+
+// showing opens the safe cells that the filter picks.
+func showing(field rules.Field, opened func(games.Cell) bool) rules.View {
+	view := rules.View{Width: field.Width, Height: field.Height, Mines: field.Count()}
+	for i, count := range field.Counts() {
+		shown := int8(rules.Covered)
+		if !field.Mines[i] && opened(games.CellAt(i, field.Width)) {
+			shown = int8(count)
+		}
+		view.Cells = append(view.Cells, shown)
+	}
+	return view
+}
+
+// smallPosition has few enough covered cells for brute force. If it may lie, a number or the total is often wrong.
+func smallPosition(random *seeded.Rand, mayLie bool) rules.View {
+	for {
+		width, height, share := 1+random.Intn(7), 1+random.Intn(5), 20+random.Intn(70)
+		field := randomField(random, width, height, random.Intn(width*height/2+1))
+		view := showing(field, func(games.Cell) bool { return random.Intn(100) < share })
+		if len(coveredCells(view)) > 13 {
+			continue
+		}
+		if i := random.Intn(len(view.Cells)); mayLie && view.Cells[i] != rules.Covered {
+			view.Cells[i] = min(max(view.Cells[i]+int8(random.Intn(3))-1, 0), 8)
+		} else if mayLie {
+			view.Mines = max(view.Mines+random.Intn(5)-2, 0)
+		}
+		return view
+	}
+}
+
+// lattice is a position of the largest size in which every number is tied to all those near it.
+func lattice() rules.View {
+	field := randomField(seeded.New(1), 50, 50, 1100)
+	onLattice := func(c games.Cell) bool { return c.Row%2 == 1 && c.Col%2 == 1 }
+	for i := range field.Mines {
+		field.Mines[i] = field.Mines[i] && !onLattice(games.CellAt(i, 50))
+	}
+	return showing(field, onLattice)
+}
+
+func coveredCells(view rules.View) []int {
+	var cells []int
+	for i, shown := range view.Cells {
+		if shown == rules.Covered {
+			cells = append(cells, i)
+		}
+	}
+	return cells
+}
+
+func touching(a, b, width int) bool {
+	rows, cols := a/width-b/width, a%width-b%width
+	return a != b && rows*rows <= 1 && cols*cols <= 1
+}
+
+// layouts tries every layout, and returns those that fit the heeded numbers, as sets of coveredCells.
+func layouts(view rules.View, heeded func(int) bool) []uint {
+	cells := coveredCells(view)
+	var masks []uint
+	var needs []int
+	for i, shown := range view.Cells {
+		if shown == rules.Covered || !heeded(i) {
+			continue
+		}
+		var mask uint
+		for bit, cell := range cells {
+			if touching(i, cell, view.Width) {
+				mask |= 1 << bit
+			}
+		}
+		masks, needs = append(masks, mask), append(needs, int(shown))
+	}
+	var fitting []uint
+	for layout := range uint(1) << len(cells) {
+		if slices.EqualFunc(masks, needs, func(mask uint, need int) bool { return bits.OnesCount(layout&mask) == need }) {
+			fitting = append(fitting, layout)
+		}
+	}
+	return fitting
+}
+
+func everyNumber(int) bool { return true }
+
+// bruteOdds returns nil for a contradictory position.
+func bruteOdds(view rules.View) []float64 {
+	fitting := slices.DeleteFunc(layouts(view, everyNumber), func(layout uint) bool { return bits.OnesCount(layout) != view.Mines })
+	if len(fitting) == 0 {
+		return nil
+	}
+	odds := slices.Repeat([]float64{-1}, len(view.Cells))
+	for bit, cell := range coveredCells(view) {
+		var mined uint
+		for _, layout := range fitting {
+			mined += layout >> bit & 1
+		}
+		odds[cell] = float64(mined) / float64(len(fitting))
+	}
+	return odds
+}
+
+func indexOf(t testing.TB, name string, width int) int {
+	t.Helper()
+	cell, err := games.ParseCell(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return cell.Row*width + cell.Col
+}
+
+func startGame(t testing.TB, field rules.Field, start games.Cell) rules.Game {
+	t.Helper()
+	game, err := rules.New(field, start)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return game
+}
+
+func open(t testing.TB, game rules.Game, i int) rules.Game {
+	t.Helper()
+	view := game.View()
+	if view.Cells[i] != rules.Covered || game.Outcome() != games.Playing {
+		return game
+	}
+	next, err := game.Apply(games.Move(games.CellAt(i, view.Width).String()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return next.(rules.Game)
+}
+
+// wholeGames returns the positions of random games that are played to the end. Each turn
+// opens every safe cell, or else the safest of those that happen to hold no mine.
+func wholeGames(t testing.TB, width, height, mines, count int) []rules.View {
+	t.Helper()
+	var views []rules.View
+	for random := seeded.New(1); count > 0; {
+		field, start := randomField(random, width, height, mines), random.Intn(width*height)
+		if field.Mines[start] || field.Counts()[start] != 0 {
+			continue
+		}
+		count--
+		for game := startGame(t, field, games.CellAt(start, width)); game.Outcome() == games.Playing; {
+			views = append(views, game.View())
+			odds, least := exactOdds(t, game.View()), -1
+			for i, risk := range odds {
+				if risk == 0 {
+					game = open(t, game, i)
+				}
+				if risk >= 0 && !field.Mines[i] && (least < 0 || risk < odds[least]) {
+					least = i
+				}
+			}
+			if game = open(t, game, least); game.Outcome() == games.Lost {
+				t.Fatalf("a cell called safe was a mine in %v", describe(views[len(views)-1]))
+			}
+		}
+	}
+	return views
+}
+
+func exactOdds(t testing.TB, view rules.View) []float64 {
+	t.Helper()
+	result, err := Solve(t.Context(), view, noLimits)
+	if err != nil || result.Status != solver.Exact {
+		t.Fatalf("Solve(%v) = %v, %v", describe(view), result.Status, err)
+	}
+	return result.Odds
+}
+
+// clears reports whether opening only cells with odds of zero wins.
+func clears(t testing.TB, field rules.Field, start games.Cell) bool {
+	t.Helper()
+	game := startGame(t, field, start)
+	for game.Outcome() == games.Playing {
+		odds := exactOdds(t, game.View())
+		if !slices.Contains(odds, 0) {
+			return false
+		}
+		for i, risk := range odds {
+			if risk == 0 {
+				game = open(t, game, i)
+			}
+		}
+	}
+	return game.Outcome() == games.Won
+}

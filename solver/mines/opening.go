@@ -1,0 +1,127 @@
+package mines
+
+import (
+	"context"
+	"slices"
+
+	"numgrid/games"
+	rules "numgrid/games/mines"
+	"numgrid/solver"
+)
+
+// Opening returns the first cell with no mine around it from which logic alone clears the field.
+// It refuses a field that has none, or that is too tangled to judge before ctx ends.
+func Opening(ctx context.Context, field rules.Field) (games.Cell, error) {
+	if err := checkShape(field.Width, field.Height, len(field.Mines)); err != nil {
+		return games.Cell{}, err
+	}
+	g := newTrial(field)
+	tried := make([]bool, len(field.Mines))
+	refusal := games.Refuse("this field has no cell without a mine beside it, so there is nowhere to start")
+	tangled := false
+	for start, number := range g.numbers {
+		if number != 0 || field.Mines[start] || tried[start] {
+			continue
+		}
+		cleared, err := g.play(start, newBudget(ctx, solver.Limits{}))
+		if cleared {
+			return games.CellAt(start, field.Width), nil
+		}
+		refusal = games.Refuse("this field cannot be cleared without a guess, wherever it is opened")
+		tangled = tangled || err != nil
+		if ctx.Err() != nil {
+			tangled = true
+			break
+		}
+		// A start that this play opened shows no more than this play saw, so it would stick too.
+		for i, shown := range g.view.Cells {
+			tried[i] = tried[i] || shown != rules.Covered
+		}
+	}
+	if tangled {
+		refusal = games.Refuse("this field is too tangled to tell in time whether it can be cleared without a guess")
+	}
+	return games.Cell{}, refusal
+}
+
+// trial is a field being played by logic alone.
+type trial struct {
+	view    rules.View
+	numbers []int8 // what each cell shows once opened
+	left    int    // safe cells still covered
+}
+
+func newTrial(field rules.Field) *trial {
+	cells := len(field.Mines)
+	g := &trial{view: rules.View{Width: field.Width, Height: field.Height}, numbers: make([]int8, cells)}
+	for i, mined := range field.Mines {
+		if mined {
+			g.view.Mines++
+			g.around(i, func(next int) { g.numbers[next]++ })
+		}
+	}
+	return g
+}
+
+// around visits a cell and its neighbours.
+func (g *trial) around(i int, visit func(int)) {
+	cell := games.CellAt(i, g.view.Width)
+	for row := max(cell.Row-1, 0); row <= min(cell.Row+1, g.view.Height-1); row++ {
+		for col := max(cell.Col-1, 0); col <= min(cell.Col+1, g.view.Width-1); col++ {
+			visit(row*g.view.Width + col)
+		}
+	}
+}
+
+func (g *trial) open(i int) {
+	if g.view.Cells[i] != rules.Covered {
+		return
+	}
+	g.view.Cells[i] = g.numbers[i]
+	g.left--
+	if g.numbers[i] == 0 {
+		g.around(i, g.open)
+	}
+}
+
+// play starts afresh, and opens safe cells until none is left or none is certain.
+func (g *trial) play(start int, limit budget) (cleared bool, err error) {
+	g.view.Cells = slices.Repeat([]int8{rules.Covered}, len(g.numbers))
+	g.left = len(g.numbers) - g.view.Mines
+	g.open(start)
+	for g.left > 0 {
+		cells, err := provedSafe(newBoard(g.view), limit)
+		if len(cells) == 0 {
+			return false, err
+		}
+		for _, i := range cells {
+			g.open(i)
+		}
+	}
+	return true, nil
+}
+
+// provedSafe returns some safe cells by their places in the view, by the cheapest means that finds any.
+func provedSafe(b *board, limit budget) ([]int, error) {
+	if !limit.spend(1) {
+		return nil, errTangled
+	}
+	b.deduce()
+	if len(b.all(safe)) == 0 {
+		b.probe(&limit)
+	}
+	cells := b.all(safe)
+	for i, at := range cells {
+		cells[i] = b.index(at)
+	}
+	if len(cells) > 0 {
+		return cells, nil
+	}
+	odds, err := oddsOf(b, limit)
+	for i, risk := range odds {
+		if risk == 0 {
+			cells = append(cells, i)
+		}
+	}
+	return cells, err
+}

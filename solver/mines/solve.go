@@ -1,0 +1,81 @@
+// Package mines finds the exact odds of a Minesweeper position, explains its safe cells,
+// and deals fields that need no guess.
+package mines
+
+import (
+	"context"
+	"errors"
+
+	"numgrid/games"
+	rules "numgrid/games/mines"
+	"numgrid/internal/words"
+	"numgrid/solver"
+)
+
+// Solve returns the chance of a mine under every covered cell, taking all layouts that fit the numbers
+// and the total of mines as equally likely. A chance is 0 or 1 only where that is certain.
+// Past the deadline or the memory limit the status is Unknown. A contradictory position is refused.
+func Solve(ctx context.Context, view rules.View, limits solver.Limits) (solver.Result, error) {
+	if err := checkView(view); err != nil {
+		return solver.Result{}, err
+	}
+	limit := newBudget(ctx, limits)
+	odds, err := oddsOf(newBoard(view), limit)
+	if err != nil {
+		return failure(view, err, limit)
+	}
+	return solver.Result{Status: solver.Exact, Odds: odds}, nil
+}
+
+// oddsOf fails with a clash, a miscount or errTangled. It leaves its deductions on the board.
+func oddsOf(b *board, limit budget) ([]float64, error) {
+	s, err := newSurvey(b, limit)
+	if err != nil {
+		return nil, err
+	}
+	return s.odds()
+}
+
+// failure turns the error of a count into the answer for a player.
+func failure(view rules.View, err error, limit budget) (solver.Result, error) {
+	if near, ok := errors.AsType[clash](err); ok {
+		return solver.Result{}, refuseClash(newBoard(view), int(near), limit)
+	}
+	if allowed, ok := errors.AsType[miscount](err); ok {
+		return solver.Result{}, refuseTotal(view.Mines, allowed)
+	}
+	return solver.Result{Status: solver.Unknown}, nil
+}
+
+func checkShape(width, height, cells int) error {
+	switch {
+	case width > rules.MaxSide || height > rules.MaxSide:
+		return games.Refuse("a field can be at most %s, and this one is %s",
+			words.Size(rules.MaxSide, rules.MaxSide), words.Size(width, height))
+	case width < 1 || height < 1 || cells != width*height:
+		return games.Refuse("a field that is %s cannot have %s", words.Size(width, height), words.Count(cells, "cell"))
+	}
+	return nil
+}
+
+func checkView(view rules.View) error {
+	if err := checkShape(view.Width, view.Height, len(view.Cells)); err != nil {
+		return err
+	}
+	hidden := 0
+	for i, shown := range view.Cells {
+		if shown == rules.Covered {
+			hidden++
+		} else if shown < 0 || shown > 8 {
+			return games.Refuse("%s shows %d, but a number runs from 0 to 8", games.CellAt(i, view.Width), shown)
+		}
+	}
+	switch {
+	case view.Mines < 0:
+		return games.Refuse("the number of mines cannot be negative")
+	case view.Mines > hidden:
+		return games.Refuse("this position has %s, so it allows at most %s, not %s",
+			words.Count(hidden, "covered cell"), words.Count(hidden, "mine"), words.Number(view.Mines))
+	}
+	return nil
+}

@@ -1,0 +1,229 @@
+package mines
+
+import (
+	"context"
+	"errors"
+	"math"
+	"math/big"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"numgrid/games"
+	rules "numgrid/games/mines"
+	"numgrid/internal/seeded"
+	"numgrid/solver"
+)
+
+func checkOdds(t *testing.T, view rules.View, got, want []float64) {
+	t.Helper()
+	for i := range want {
+		if !(math.Abs(got[i]-want[i]) < 1e-12) || (got[i] == 0) != (want[i] == 0) || (got[i] == 1) != (want[i] == 1) {
+			t.Fatalf("%v: %s has odds %v, want %v", describe(view), games.CellAt(i, view.Width), got[i], want[i])
+		}
+	}
+}
+
+func isRefusal(err error) bool {
+	_, ok := errors.AsType[games.Refusal](err)
+	return ok
+}
+
+func TestOddsAgreeWithBruteForce(t *testing.T) {
+	random := seeded.New(1)
+	for round := range 4000 {
+		view := smallPosition(random, round%2 == 0)
+		want := bruteOdds(view)
+		if want == nil {
+			if _, err := Solve(t.Context(), view, noLimits); !isRefusal(err) {
+				t.Fatalf("%v is contradictory, but Solve gave error %v", describe(view), err)
+			}
+			continue
+		}
+		checkOdds(t, view, exactOdds(t, view), want)
+
+		// Only large positions are probed in earnest.
+		b, limit := newBoard(view), newBudget(t.Context(), noLimits)
+		if b.deduce() != nowhere || b.probe(&limit) != nowhere {
+			t.Fatalf("%v: probing found a clash", describe(view))
+		}
+		probed, err := oddsOf(b, limit)
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkOdds(t, view, probed, want)
+	}
+}
+
+var namedCell = regexp.MustCompile(`\b[a-z]{1,2}[0-9]+\b`)
+
+func TestNamedNumbersClashAndNoneIsSpare(t *testing.T) {
+	random, checked := seeded.New(2), 0
+	for checked < 400 {
+		view := smallPosition(random, true)
+		if view.Mines > len(coveredCells(view)) || len(layouts(view, everyNumber)) > 0 {
+			continue
+		}
+		checked++
+		_, err := Solve(t.Context(), view, noLimits)
+		var named []int
+		for _, name := range namedCell.FindAllString(err.Error(), -1) {
+			named = append(named, indexOf(t, name, view.Width))
+		}
+		if len(layouts(view, func(i int) bool { return slices.Contains(named, i) })) > 0 {
+			t.Fatalf("%v: %v; but they can hold", describe(view), err)
+		}
+		for _, spare := range named {
+			if len(layouts(view, func(i int) bool { return i != spare && slices.Contains(named, i) })) == 0 {
+				t.Fatalf("%v: %v; but fewer clash", describe(view), err)
+			}
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for want, view := range map[string]rules.View{
+		"the 3 at a1 needs 3 mines, but touches only 2 covered cells":         position("3?/2?", 2),
+		"the 1 at a1 needs 1 mine, but touches no covered cell":               position("11?/11?", 1),
+		"the 1 at a1 and the 2 at a2 cannot both be right":                    position("1??/2??", 2),
+		"the 2 at a1, the 2 at b1 and the 2 at c1 cannot all be right":        position("222/???", 2),
+		"the numbers need at least 3 mines, but the total is 1":               position("?1??1???1?", 1),
+		"the numbers allow at most 3 mines, but the total is 4":               position("1??/1??", 4),
+		"this position has 2 covered cells, so it allows at most 2 mines":     position("1?/1?", 3),
+		"the number of mines cannot be negative":                              position("??", -1),
+		"a1 shows 9, but a number runs from 0 to 8":                           position("9?", 1),
+		"a field can be at most 50 wide, 50 high, and this one is 51 wide, 1": position(strings.Repeat("?", 51), 1),
+		"a field that is 0 wide, 0 high cannot have 0 cells":                  {},
+	} {
+		_, solveErr := Solve(t.Context(), view, noLimits)
+		_, hintErr := Hint(t.Context(), view, noLimits)
+		for _, err := range []error{solveErr, hintErr} {
+			if !isRefusal(err) || !strings.HasPrefix(err.Error(), want) {
+				t.Errorf("got %v, want %s", err, want)
+			}
+		}
+	}
+}
+
+func TestClashIsFoundInsideATangle(t *testing.T) {
+	view := lattice()
+	view.Cells[indexOf(t, "z26", 50)], view.Cells[indexOf(t, "ab26", 50)] = 7, 1
+	if _, err := Solve(t.Context(), view, noLimits); !isRefusal(err) || len(namedCell.FindAllString(err.Error(), -1)) != 2 {
+		t.Errorf("got %v, want two numbers named", err)
+	}
+}
+
+// Each 1-1 of this position holds one shared mine or two unshared ones, so its odds have a closed form.
+func TestLopsidedWeights(t *testing.T) {
+	const pairs, interior = 14 * 10, 8 * 50
+	rows := strings.Repeat("?", 50) + "/" + strings.Repeat("?1?1?", 10) + "/" + strings.Repeat("?", 50) + "/"
+	text := strings.Repeat(rows, 14) + strings.Repeat("/"+strings.Repeat("?", 50), 8)[1:]
+	for _, mines := range []int{pairs, pairs + 1, 250, 400, 2*pairs + interior - 1, 2*pairs + interior} {
+		all, shared := new(big.Int), new(big.Int)
+		for split := range int64(pairs + 1) {
+			if spare := int64(mines) - pairs - split; spare >= 0 {
+				ways := new(big.Int).Binomial(interior, spare)
+				ways.Mul(ways, new(big.Int).Binomial(pairs, split))
+				ways.Mul(ways, new(big.Int).Exp(big.NewInt(25), big.NewInt(split), nil))
+				ways.Mul(ways, new(big.Int).Exp(big.NewInt(3), big.NewInt(pairs-split), nil))
+				all.Add(all, ways)
+				shared.Add(shared, ways.Mul(ways, big.NewInt(pairs-split)))
+			}
+		}
+		want, _ := new(big.Rat).SetFrac(shared, all.Mul(all, big.NewInt(3*pairs))).Float64()
+		if got := exactOdds(t, position(text, mines))[2]; !(math.Abs(got-want) <= want*1e-11) {
+			t.Errorf("with %d mines c1 has odds %v, want %v", mines, got, want)
+		}
+	}
+}
+
+func TestOnlyCertaintyIsZeroOrOne(t *testing.T) {
+	vast := weight{digits: 1, power: 9}
+	if got := chance(one, vast); got <= 0 || got > 1e-200 {
+		t.Errorf("one layout in 2^2304 has chance %v", got)
+	}
+	if got := chance(vast, one); got >= 1 || got < 1-1e-15 {
+		t.Errorf("all but one layout in 2^2304 have chance %v", got)
+	}
+}
+
+// The count treats no direction alike, so agreement across a turn of the board is an independent check at full size.
+func TestLargePositionsAgreeWhenTransposed(t *testing.T) {
+	random := seeded.New(3)
+	for _, mines := range []int{300, 520, 1250, 2000} {
+		for _, share := range []int{0, 8, 16, 70} {
+			field := randomField(random, 50, 50, mines)
+			view := showing(field, func(games.Cell) bool { return random.Intn(100) < share })
+			turned := view
+			turned.Cells = transposed(view.Cells, 50)
+			odds, sum := exactOdds(t, view), 0.0
+			checkOdds(t, view, odds, transposed(exactOdds(t, turned), 50))
+			for i, risk := range odds {
+				sum += max(risk, 0)
+				if risk == 0 && field.Mines[i] || risk == 1 && !field.Mines[i] {
+					t.Fatalf("%v: cell %d has odds %v", describe(view), i, risk)
+				}
+			}
+			if math.Abs(sum-float64(mines)) > 1e-8 {
+				t.Errorf("odds add up to %v, want %d", sum, mines)
+			}
+		}
+	}
+}
+
+func transposed[T int8 | float64](cells []T, side int) []T {
+	turned := make([]T, len(cells))
+	for i, cell := range cells {
+		turned[i%side*side+i/side] = cell
+	}
+	return turned
+}
+
+// expiring is a context that ends after it has been asked some number of times.
+type expiring struct {
+	context.Context
+	looks int
+}
+
+func (c *expiring) Err() error {
+	if c.looks--; c.looks < 0 {
+		return context.DeadlineExceeded
+	}
+	return nil
+}
+
+func TestTangleIsUnknown(t *testing.T) {
+	check := func(result solver.Result, err error) {
+		t.Helper()
+		if err != nil || result.Status != solver.Unknown || result.Odds != nil {
+			t.Errorf("got %v, %v; want unknown", result.Status, err)
+		}
+	}
+	check(Solve(t.Context(), lattice(), solver.Limits{Memory: 4 << 20}))
+	for _, looks := range []int{0, 1, 5, 50} {
+		ctx := &expiring{t.Context(), looks}
+		check(Solve(ctx, lattice(), noLimits))
+		if ctx.looks >= 0 {
+			t.Errorf("gave up with %d looks at the context left", ctx.looks)
+		}
+	}
+}
+
+func TestAnyMemoryLimitGivesTheOddsOrNothing(t *testing.T) {
+	random := seeded.New(4)
+	view := showing(randomField(random, 30, 16, 130), func(games.Cell) bool { return random.Intn(100) < 25 })
+	want, seen := exactOdds(t, view), map[solver.Status]bool{}
+	for memory := 1; memory < 16<<20; memory += memory/8 + 1000 {
+		result, err := Solve(t.Context(), view, solver.Limits{Memory: memory})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if seen[result.Status] = true; result.Status == solver.Exact {
+			checkOdds(t, view, result.Odds, want)
+		}
+	}
+	if !seen[solver.Exact] || !seen[solver.Unknown] {
+		t.Errorf("saw only %v", seen)
+	}
+}
