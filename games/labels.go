@@ -6,45 +6,64 @@ import (
 	"strings"
 )
 
-var (
-	rowLabel = regexp.MustCompile(`(?:^|\s)([1-9][0-9]{0,5}) \|(?: |$)`)
-	pageNote = regexp.MustCompile(`\(page [0-9]+ of [0-9]+\)`)
-)
+const longestLabel = 7 // digits
+
+var pageNote = regexp.MustCompile(`\(page [0-9]+ of [0-9]+\)`)
 
 // readLabelled reads a board as the bot prints it: column letters, then rows like "3 | 1 . 4".
 // It goes by the labels, not by line ends, so a flattened paste reads the same.
 func readLabelled(text string) (sheet Sheet, labelled bool, err error) {
-	if !strings.Contains(text, " | ") {
-		return Sheet{}, false, nil
-	}
-	labels := rowLabel.FindAllStringSubmatchIndex(text, -1)
-	if labels == nil {
+	header, number, rest := cutLabel(text)
+	if number == 0 {
 		return Sheet{}, false, nil
 	}
 	if pageNote.MatchString(text) {
 		return Sheet{}, true, Refuse("that is one page of a longer board; use the attached board.txt, which has all of it")
 	}
-	sheet.Width = headerWidth(strings.Fields(text[:labels[0][0]]))
-	for i, label := range labels {
-		end := len(text)
-		if i+1 < len(labels) {
-			end = labels[i+1][0]
-		}
-		number, err := strconv.Atoi(text[label[2]:label[3]])
-		if err != nil {
-			return Sheet{}, true, err
-		}
-		row, _, _ := strings.Cut(text[label[1]:end], "\n")
-		sheet.Rows = append(sheet.Rows, row)
+	sheet.Width = headerWidth(header)
+	sheet.Labels = make([]int, 0, strings.Count(text, " |"))
+	var rows strings.Builder
+	rows.Grow(len(text))
+	for number > 0 {
 		sheet.Labels = append(sheet.Labels, number)
+		var row string
+		row, number, rest = cutLabel(rest)
+		row, _, _ = strings.Cut(row, "\n")
+		if sheet.Width == 0 && isBlank(row) {
+			return Sheet{}, false, nil // a table with bars between its cells
+		}
+		rows.WriteString(row)
+		rows.WriteByte('\n')
 	}
+	sheet.text = rows.String()
 	return sheet, true, nil
 }
 
-// headerWidth counts the column letters that end the text before the first row.
-func headerWidth(tokens []string) int {
+// cutLabel cuts text around its first row label. The number is zero if there is none.
+// What follows a label is never an empty line, so every label keeps its row.
+func cutLabel(text string) (before string, number int, after string) {
+	for from := 0; ; {
+		bar := strings.Index(text[from:], " | ")
+		if bar < 0 {
+			return text, 0, ""
+		}
+		bar += from
+		from = bar + len(" |")
+		before = strings.TrimRight(text[:bar], "0123456789")
+		label := text[len(before):bar]
+		if label == "" || len(label) > longestLabel || !isBlank(before[max(len(before)-1, 0):]) {
+			continue
+		}
+		if number, _ = strconv.Atoi(label); number > 0 {
+			return before, number, text[from:]
+		}
+	}
+}
+
+// headerWidth counts the column letters that end a text.
+func headerWidth(text string) int {
 	width := 0
-	for _, token := range tokens {
+	for token := range tokens(text) {
 		switch token {
 		case Cell{Col: width}.Column():
 			width++

@@ -1,7 +1,6 @@
 package games
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -19,8 +18,6 @@ type Syntax struct {
 	MaxCells  int
 	Limit     string // the refusal past MaxCells
 }
-
-var emptyCell = regexp.MustCompile(`[^\s,] *(, *,|\t *\t)[\s,]*[^\s,]`)
 
 // ReadCells reads a pasted board into its cells, in reading order, and its width.
 // A width above zero folds a board that was flattened to one line.
@@ -61,14 +58,14 @@ func ReadCells(text string, width int, syntax Syntax) ([]string, int, error) {
 }
 
 func (s Syntax) split(sheet Sheet) ([][]string, error) {
+	if err := sheet.CheckGaps(s.Expected); err != nil {
+		return nil, err
+	}
 	var rows [][]string
 	total := 0
-	for _, line := range sheet.Rows {
-		if gap := emptyCell.FindStringSubmatchIndex(line); gap != nil {
-			return nil, Refuse("row %d, column %d is empty; a cell is %s", len(rows)+1, len(Tokens(line[:gap[2]]))+1, s.Expected)
-		}
+	for line := range sheet.Rows() {
 		var row []string
-		for _, token := range Tokens(line) {
+		for token := range tokens(line) {
 			if s.LongCells {
 				row = append(row, token)
 			} else {
@@ -81,6 +78,9 @@ func (s Syntax) split(sheet Sheet) ([][]string, error) {
 		total += len(row)
 		if len(row) > 0 || sheet.Labels != nil {
 			rows = append(rows, row)
+		}
+		if len(rows) > s.MaxCells {
+			return nil, Refusal(s.Limit)
 		}
 	}
 	return rows, nil
