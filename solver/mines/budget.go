@@ -14,7 +14,7 @@ var errTangled = errors.New("too tangled for the budget")
 const (
 	workPerCheck = 1 << 14 // well under a millisecond
 	glanceMemory = 2 << 20 // for a side question, which must not use up the time
-	boardMemory  = 512     // bytes a cell that no budget sees allocated: the board, boxes and plans
+	cellMemory   = 400     // the most bytes that the board, boxes, layers and odds take for one cell
 )
 
 // budget stops a count at its context's end or its memory's. Memory is charged before it is
@@ -43,19 +43,32 @@ func (b *budget) spend(work int) bool {
 	return b.memory >= 0
 }
 
+// allocate returns n zeroed elements, or false if the budget cannot pay for them and the allocator's rounding.
+func allocate[T any](n int, b *budget) ([]T, bool) {
+	const page = 8 << 10
+	bytes := n * sizeOf[T]()
+	if b.memory -= bytes + min(bytes/4, page); b.memory < 0 {
+		return nil, false
+	}
+	return make([]T, n), true
+}
+
+func sizeOf[T any]() int {
+	var element T
+	return int(unsafe.Sizeof(element))
+}
+
 // slab hands out zeroed slices, cutting small ones from a shared block.
 type slab[T any] struct{ free []T }
 
 // take returns n elements, or false if the budget cannot pay for them.
 func (s *slab[T]) take(n int, b *budget) ([]T, bool) {
-	const blockBytes = 2048
+	const blockBytes = 1024
 	if n > len(s.free) {
-		size := int(unsafe.Sizeof(s.free[0]))
-		length := max(n, blockBytes/size)
-		if b.memory -= length * size; b.memory < 0 {
+		var ok bool
+		if s.free, ok = allocate[T](max(n, blockBytes/sizeOf[T]()), b); !ok {
 			return nil, false
 		}
-		s.free = make([]T, length)
 	}
 	taken := s.free[:n:n]
 	s.free = s.free[n:]
@@ -71,10 +84,9 @@ func (s *scratch[T]) take(n int, b *budget) ([]T, bool) {
 		clear(s.buffer[:n])
 		return s.buffer[:n], true
 	}
-	length := max(n, 2*len(s.buffer), 64)
-	if b.memory -= length * int(unsafe.Sizeof(s.buffer[0])); b.memory < 0 {
+	var ok bool
+	if s.buffer, ok = allocate[T](max(n, 2*len(s.buffer), 32), b); !ok {
 		return nil, false
 	}
-	s.buffer = make([]T, length)
 	return s.buffer[:n], true
 }

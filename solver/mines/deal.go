@@ -9,7 +9,7 @@ import (
 	"numgrid/solver/mines/internal/dealer"
 )
 
-const minSide = 4
+const minSide = 3
 
 // CheckDeal refuses, at once, a size or a number of mines that Deal cannot deal.
 func CheckDeal(width, height, mines int) error {
@@ -21,13 +21,34 @@ func CheckDeal(width, height, mines int) error {
 	case mines < 1:
 		return games.Refuse("a field needs at least 1 mine")
 	case mines > mostMines(width, height):
-		return games.Refuse("a field %s can be dealt with at most %s if it is to need no guess, not %s",
-			words.Size(width, height), words.Count(mostMines(width, height), "mine"), words.Number(mines))
+		return games.Refuse("%s are too many to deal without guessing: a field %s takes at most %s",
+			words.Count(mines, "mine"), words.Size(width, height), words.Number(mostMines(width, height)))
 	}
 	return nil
 }
 
-func mostMines(width, height int) int { return width * height * 28 / 100 }
+// mostMines stays a few points of density under that at which the dealer's work soars.
+// That comes sooner on a long field, and sooner again on a strip, which a few mines can wall off.
+func mostMines(width, height int) int {
+	long, short := max(width, height), min(width, height)
+	var percent int
+	switch {
+	case long <= 6:
+		percent = 55
+	case long <= 12:
+		percent = 45
+	case long <= 16:
+		percent = 41
+	case long <= 30:
+		percent = 38
+	default:
+		percent = 36
+	}
+	if short < 5 && long > 12 {
+		percent -= 5
+	}
+	return width * height * percent / 100
+}
 
 // Deal returns a field and a cell to open first, from which logic alone clears it. That cell has no mine
 // beside it, and opening it does not finish the game. A seed always gives the same deal.

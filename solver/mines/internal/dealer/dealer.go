@@ -1,5 +1,9 @@
 // Package dealer lays Minesweeper fields that need no guess. Its output is part of the product: a seed must give
 // the same field in every release, so it shares no code with the solver, and no choice that it makes may change.
+//
+// It scatters mines at random and plays the field. Wherever play sticks, it swaps a cell at the edge of the
+// unknown with another unknown cell anywhere, which keeps the field evenly mixed and the play so far valid.
+// A field is dealt only once it has been played from start to finish with no swap.
 package dealer
 
 import (
@@ -9,27 +13,25 @@ import (
 )
 
 const (
-	allowance = 30_000_000
-	fairWork  = 60_000
+	allowance = 30_000_000 // cells handled, for one deal: a few seconds
+	mostPlays = 50         // of one field, before a new one is scattered
+	patience  = 12         // swaps that reveal nothing, before known cells are swapped too
 )
 
 type dealer struct {
 	*table
 	ctx    context.Context
 	random *seeded.Rand
-	free   []int // the cells that may hold a mine, those that do first
 	mines  int
+	free   []int // the cells that may hold a mine: all but the first and its neighbours
 }
 
 // Deal returns a field in reading order and the index of its first cell, or false if ctx or the allowance ran out.
 func Deal(ctx context.Context, width, height, mines int, seed int64) (field []bool, start int, ok bool) {
 	d := &dealer{table: newTable(width, height), ctx: ctx, random: seeded.New(seed), mines: mines}
 	for d.going() {
-		start = d.scatter()
-		if !d.mend() {
-			continue
-		}
-		if d.restart(); d.openingFinishes() {
+		start = d.random.Intn(width * height)
+		if !d.scatter(start) || !d.mend() {
 			continue
 		}
 		field = make([]bool, len(d.inside))
@@ -43,9 +45,10 @@ func Deal(ctx context.Context, width, height, mines int, seed int64) (field []bo
 
 func (d *dealer) going() bool { return d.work < allowance && d.ctx.Err() == nil }
 
-func (d *dealer) scatter() int {
-	start := d.random.Intn(len(d.inside))
+// scatter lays the mines at random, away from the first cell. It reports whether they leave a safe cell there.
+func (d *dealer) scatter(start int) bool {
 	d.start, d.free = d.inside[start], d.free[:0]
+	d.work += len(d.inside)
 	for i, at := range d.inside {
 		d.cells[at].mine = false
 		rows, cols := i/d.width-start/d.width, i%d.width-start%d.width
@@ -53,50 +56,79 @@ func (d *dealer) scatter() int {
 			d.free = append(d.free, at)
 		}
 	}
+	if d.mines >= len(d.free) {
+		return false
+	}
 	for i := range d.mines {
 		j := i + d.random.Intn(len(d.free)-i)
 		d.free[i], d.free[j] = d.free[j], d.free[i]
 		d.cells[d.free[i]].mine = true
 	}
-	return start
+	return true
 }
 
+// mend swaps cells until the field plays through, and reports whether it does and is worth playing.
 func (d *dealer) mend() bool {
-	for d.going() {
-		d.restart()
+	for range mostPlays {
+		if d.restart(); d.openingFinishes() {
+			return false
+		}
 		if d.play() {
 			return true
 		}
-		if d.work < fairWork {
-			return false
-		}
-		for d.going() {
-			d.repair()
-			if d.play() {
-				break
+		for idle, cleared := 0, false; !cleared; idle++ {
+			if !d.going() {
+				return false
+			}
+			hidden := d.hidden
+			d.swap(idle >= patience)
+			if cleared = d.play(); d.hidden < hidden {
+				idle = -1
 			}
 		}
 	}
 	return false
 }
 
-func (d *dealer) repair() {
-	var at int
-	for tries := 0; ; tries++ {
+// swap exchanges a mine and an empty cell, one of them where play is stuck. Both are unknown cells, unless that
+// has stopped helping or the unknown is walled in by mines. Then earlier play may no longer hold.
+func (d *dealer) swap(anywhere bool) {
+	var first int
+	if !anywhere {
+		first, anywhere = d.pick(func(at int) bool { return d.cells[at].state == unknown && d.besideNumber(at) })
+	}
+	if anywhere {
+		first, _ = d.pick(func(at int) bool {
+			c := &d.cells[at]
+			return (c.state == unknown || c.state == flagged && c.unknowns != 0) && d.besideNumber(at)
+		})
+	}
+	second, _ := d.pick(func(at int) bool {
+		return d.cells[at].mine != d.cells[first].mine && (anywhere || d.cells[at].state == unknown)
+	})
+	d.flip(first)
+	d.flip(second)
+}
+
+// pick returns a random free cell that suits; or, if none does, any free cell and true.
+func (d *dealer) pick(suits func(at int) bool) (at int, none bool) {
+	const quickTries = 32
+	for range quickTries {
 		d.work++
-		at = d.free[d.random.Intn(len(d.free))]
-		if d.cells[at].state == unknown && (tries > 4*len(d.free) || d.besideNumber(at)) {
-			break
+		if at = d.free[d.random.Intn(len(d.free))]; suits(at) {
+			return at, false
 		}
 	}
-	for {
-		other := d.free[d.random.Intn(len(d.free))]
-		if d.cells[other].mine != d.cells[at].mine {
-			d.flip(at)
-			d.flip(other)
-			return
+	d.work += len(d.free) / 8
+	seen := 0
+	for _, candidate := range d.free {
+		if suits(candidate) {
+			if seen++; d.random.Intn(seen) == 0 {
+				at = candidate
+			}
 		}
 	}
+	return at, seen == 0
 }
 
 func (d *dealer) besideNumber(at int) bool {

@@ -1,0 +1,190 @@
+package mines
+
+import (
+	"context"
+	"fmt"
+	"slices"
+)
+
+// reason is why a cell is safe.
+type reason struct {
+	cell   int
+	effort int // how much there is to follow
+	text   string
+}
+
+// simpler returns the reason that takes less effort; of equals, the first. A nil one is no reason.
+func simpler(a, b *reason) *reason {
+	if a == nil || b != nil && b.effort < a.effort {
+		return b
+	}
+	return a
+}
+
+// tutor reasons as a player does, and remembers how it found each mine. It settles only
+// mines on its board: the first safe cell is the hint.
+type tutor struct {
+	*board
+	full     []bool             // by cell: a number that touches only as many covered cells as it shows
+	compared map[int]comparison // by mine, for those that took two numbers
+}
+
+// comparison is a pair of numbers that proved mines: the cells of outer that inner does not touch.
+type comparison struct {
+	inner, outer int
+	relies       []int // the mines that were known around the two
+	text         string
+}
+
+func newTutor(b *board) *tutor {
+	t := &tutor{board: b, full: make([]bool, len(b.spots)), compared: map[int]comparison{}}
+	for _, at := range b.numbers {
+		if s := b.spots[at]; s.need == s.room {
+			t.full[at] = true
+			b.heed(at)
+		}
+	}
+	return t
+}
+
+// easy finds the simplest safe cell that takes one or two numbers at a time, or nil.
+func (t *tutor) easy(ctx context.Context) *reason {
+	for {
+		if r := t.byOneNumber(); r != nil {
+			return r
+		}
+		if r := t.byTwoNumbers(); r != nil {
+			return r
+		}
+		if ctx.Err() != nil || !t.compareForMines() {
+			return nil
+		}
+	}
+}
+
+func (t *tutor) byOneNumber() (best *reason) {
+	for _, at := range t.numbers {
+		if s := t.spots[at]; s.need != 0 || s.room == 0 {
+			continue
+		}
+		known := t.groundsFor(t.minesAround(at))
+		if best != nil && known.effort() >= best.effort {
+			continue
+		}
+		cell := t.neighbours(at, covered)[0]
+		text := fmt.Sprintf("that gives %s %s, so its neighbour %s is safe", t.number(at),
+			plural(len(known.mines), "its one mine", "all its mines"), t.name(cell))
+		if len(known.mines) == 0 {
+			text = fmt.Sprintf("%s touches no mine, so its neighbour %s is safe", t.number(at), t.name(cell))
+		}
+		best = t.conclude(cell, known, 0, text)
+	}
+	return best
+}
+
+// overlap is two numbers where the first must put some mines in the cells that they share.
+type overlap struct {
+	first, second                 int
+	forced                        int // the fewest mines that the first leaves in the shared cells
+	shared, onlyFirst, onlySecond []int
+}
+
+func (t *tutor) overlapsOnto(second int) []overlap {
+	var found []overlap
+	others := t.neighbours(second, covered)
+	for _, first := range t.numbersAround(others) {
+		if first == second {
+			continue
+		}
+		cells := t.neighbours(first, covered)
+		onlyFirst := without(cells, others)
+		if forced := int(t.spots[first].need) - len(onlyFirst); forced > 0 {
+			found = append(found, overlap{first, second, forced, without(cells, onlyFirst), onlyFirst, without(others, cells)})
+		}
+	}
+	return found
+}
+
+// fillingOverlaps lists those that give the second number all its mines.
+// The first's other cells are then mines, and the second's are safe.
+func (t *tutor) fillingOverlaps() []overlap {
+	var found []overlap
+	for _, second := range t.numbers {
+		for _, o := range t.overlapsOnto(second) {
+			if o.forced == int(t.spots[second].need) {
+				found = append(found, o)
+			}
+		}
+	}
+	return found
+}
+
+func (o overlap) effort() int { return len(o.shared) + 2*len(o.onlyFirst) }
+
+// forcing says why the shared cells hold mines.
+func (t *tutor) forcing(o overlap) string {
+	text := fmt.Sprintf("%s needs %s %s", t.number(o.first), t.wants(o.first),
+		t.among(int(t.spots[o.first].need), slices.Concat(o.shared, o.onlyFirst)))
+	if len(o.onlyFirst) > 0 {
+		text += fmt.Sprintf(", so at least %d must be %s", o.forced, t.among(o.forced, o.shared))
+	}
+	return text
+}
+
+func (t *tutor) byTwoNumbers() (best *reason) {
+	for _, o := range t.fillingOverlaps() {
+		if len(o.onlySecond) == 0 {
+			continue
+		}
+		known := t.groundsFor(t.minesAround(o.first, o.second))
+		if best != nil && known.effort()+o.effort() >= best.effort {
+			continue
+		}
+		cell := o.onlySecond[0]
+		best = t.conclude(cell, known, o.effort(), t.forcing(o),
+			fmt.Sprintf("%s touches %s too and needs only %s, so its other neighbour %s is safe",
+				t.number(o.second), t.names(o.shared, "and"), t.wants(o.second), t.name(cell)))
+	}
+	return best
+}
+
+// byThreeNumbers finds a number that gets all its mines from two others together.
+func (t *tutor) byThreeNumbers() (best *reason) {
+	for _, at := range t.numbers {
+		overlaps := t.overlapsOnto(at)
+		for i, o := range overlaps {
+			for _, p := range overlaps[:i] {
+				rest := without(o.onlySecond, p.shared)
+				if o.forced+p.forced != int(t.spots[at].need) || len(rest) == 0 || len(rest)+len(p.shared) != len(o.onlySecond) {
+					continue
+				}
+				best = simpler(best, t.conclude(rest[0], t.groundsFor(t.minesAround(at, o.first, p.first)), o.effort()+p.effort(),
+					t.forcing(p)+"; and "+t.forcing(o),
+					fmt.Sprintf("that gives %s all its mines, so its other neighbour %s is safe", t.number(at), t.name(rest[0]))))
+			}
+		}
+	}
+	return best
+}
+
+// compareForMines settles the mines that pairs of numbers prove, and reports whether there were any.
+func (t *tutor) compareForMines() bool {
+	var mines []int
+	for _, o := range t.fillingOverlaps() {
+		for _, at := range o.onlyFirst {
+			if _, known := t.compared[at]; known {
+				continue
+			}
+			mines = append(mines, at)
+			t.compared[at] = comparison{
+				inner: o.second, outer: o.first, relies: t.minesAround(o.first, o.second),
+				text: fmt.Sprintf("%s needs %s, and %s allows only %d %s, so %s", t.number(o.first), t.wants(o.first), t.number(o.second),
+					t.spots[o.second].need, t.among(int(t.spots[o.second].need), o.shared), t.areMines(o.onlyFirst)),
+			}
+		}
+	}
+	for _, at := range mines {
+		t.settle(at, mine, nowhere)
+	}
+	return len(mines) > 0
+}
