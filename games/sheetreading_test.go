@@ -8,7 +8,7 @@ import (
 
 func readDigitRows(text string) string {
 	cells, width, err := ReadCells(text, 0, Syntax{
-		IsCell:    func(token string) bool { return len(token) == 1 && strings.Contains("123456789.", token) },
+		IsCell:    func(token string) bool { return len(token) == 1 && strings.ContainsAny(token, "123456789.") },
 		Expected:  "a digit",
 		ShortLast: true,
 		Hidden:    ".",
