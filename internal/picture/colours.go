@@ -16,6 +16,7 @@ var (
 	red      = rgb(0xd42a35)
 	amber    = rgb(0xffc53d)
 	sky      = rgb(0x6cc4ff)
+	cyan     = rgb(0x00d9f5)
 	blue     = rgb(0x1668c7)
 	coral    = rgb(0xff8f85)
 	mint     = rgb(0x86e3a0)

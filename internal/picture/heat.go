@@ -63,7 +63,7 @@ func heatSprite(t Tile, chance float64) sprite {
 		s.emblems |= cornerFlag
 	}
 	if t.Marked {
-		s.outline = sky
+		s.outline, s.round = cyan, true // the only round tile, so it is found at a glance
 	}
 	return s
 }
@@ -91,7 +91,7 @@ func drawHeatLegend(c *canvas, corner image.Point, unit int, hasGuess bool) {
 	key(0, safeSprite, "safe")
 	key(6, mineSprite, "certain mine")
 	if hasGuess {
-		key(16.4, sprite{fill: riskScale[0], outline: sky}, "safest guess")
+		key(16.4, sprite{fill: riskScale[0], outline: cyan, round: true}, "safest guess")
 	}
 
 	c.write("% chance of a mine", at(0, 3.9), left, unit, bright)

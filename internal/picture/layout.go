@@ -35,6 +35,7 @@ func fitLayout(width, rows int, room image.Point) (layout, bool) {
 		l := layout{width: width, rows: rows, tile: tile}
 		l.panelRows = min(rows, (room.Y-l.header())/tile)
 		if l.panelRows > 0 && l.size().X <= room.X {
+			l.panelRows = (rows-1)/l.panels() + 1 // even the panels out
 			return l, true
 		}
 	}

@@ -76,6 +76,7 @@ type stage struct {
 // newStage goes through the frames to size a stage for the largest board.
 func newStage(ctx context.Context, frames int, frame func(i int) (Grid, string)) (*stage, error) {
 	var largest layout
+	size := image.Pt(narrowestReplay-2*margin, 0)
 	longest := 1
 	for i := range frames {
 		if err := ctx.Err(); err != nil {
@@ -94,9 +95,9 @@ func newStage(ctx context.Context, frames int, frame func(i int) (Grid, string))
 			if largest, fits = fitLayout(grid.Width, grid.rows(), image.Pt(largestReplay, largestReplay)); !fits {
 				return nil, ErrTooLarge
 			}
+			size = image.Pt(max(size.X, largest.size().X), max(size.Y, largest.size().Y))
 		}
 	}
-	size := image.Pt(max(largest.size().X, narrowestReplay-2*margin), largest.size().Y)
 	room := image.Rectangle{Max: size}.Add(image.Pt(margin, captionHeight+progressHeight+margin/2))
 	return &stage{canvas: newCanvas(room.Max.Add(image.Pt(margin, margin))), room: room, longest: longest}, nil
 }

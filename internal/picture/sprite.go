@@ -23,6 +23,7 @@ const (
 type sprite struct {
 	fill, ink color.RGBA
 	outline   color.RGBA // zero for none
+	round     bool
 	emblems   emblem
 	text      string
 	longest   int // the longest text on the board, so that all share one size
@@ -56,6 +57,9 @@ func tileSprite(t Tile, longest int) sprite {
 	}
 	if t.Marked {
 		s.outline = amber
+		if t.Style == Faded {
+			s.ink = bright // the pair just crossed out must stay legible
+		}
 	}
 	return s
 }
@@ -87,6 +91,11 @@ func (s sprite) draw(c *canvas) {
 		c.fill(s.outline, rounded(c.Rect, radius+gap))
 		c.fill(backdrop, rounded(c.Rect.Inset(thickness), radius/2+1))
 		face, radius = c.Rect.Inset(thickness+gap), radius/2
+	}
+	if s.round {
+		c.fill(s.outline, rounded(c.Rect, radius))
+		c.fill(backdrop, disc(toVec(c.Rect.Max.Div(2)), float64(face.Dx()/2+gap)))
+		radius = face.Dx() / 2
 	}
 	c.fill(s.fill, rounded(face, radius))
 	s.drawEmblems(c, float64(size))
