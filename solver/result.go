@@ -36,3 +36,13 @@ type Limits struct {
 	// of the search's goroutines, one call at a time, and must return at once.
 	Progress func(Result)
 }
+
+// final reports whether more time could not improve the result.
+func (r Result) final() bool { return r.Status != BestFound && r.Status != Unknown }
+
+func (r Result) beats(other Result) bool {
+	if r.final() || other.final() {
+		return !other.final()
+	}
+	return r.Status == BestFound && (other.Status == Unknown || len(r.Moves) < len(other.Moves))
+}
