@@ -1,0 +1,140 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"numgrid/games"
+)
+
+// DayOf names the UTC day of a moment.
+func DayOf(moment time.Time) string { return moment.UTC().Format(time.DateOnly) }
+
+// Daily is one game's puzzle for one day.
+type Daily struct {
+	Day  string
+	Deal games.Deal
+	Par  Par
+}
+
+// Attempt is a player's one go at a daily. Its other fields are set by its first finish.
+type Attempt struct {
+	Day      string
+	GameID   string
+	Outcome  games.Outcome
+	Assisted bool
+	Score    int64 // moves over par, or milliseconds; less is better
+	Points   int
+}
+
+// Ranked reports whether the attempt counts in the standings.
+func (a Attempt) Ranked() bool { return a.Outcome == games.Won && !a.Assisted }
+
+// Finish is how a daily ended.
+type Finish struct {
+	By       Player
+	ServerID string // where the last move was made
+	Score    int64
+	Points   int
+}
+
+// AddDaily stores a day's puzzle, unless another process got there first.
+func (s *Store) AddDaily(ctx context.Context, d Daily) error {
+	return s.exec(ctx, `INSERT INTO dailies (game, day, deal, par, par_proved) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+		d.Deal.Game, d.Day, toJSON(d.Deal), d.Par.Moves, flag(d.Par.Proved))
+}
+
+// Daily returns a day's puzzle.
+func (s *Store) Daily(ctx context.Context, game, day string) (Daily, error) {
+	d := Daily{Day: day}
+	var deal []byte
+	if err := s.reader.QueryRowContext(ctx, `SELECT deal, par, par_proved FROM dailies WHERE game = $1 AND day = $2`, game, day).
+		Scan(&deal, &d.Par.Moves, &d.Par.Proved); err != nil {
+		return Daily{}, classify(err)
+	}
+	return d, json.Unmarshal(deal, &d.Deal)
+}
+
+// BeginAttempt stores a player's game of a daily. It returns ErrStale if they have one already.
+func (s *Store) BeginAttempt(ctx context.Context, g Game) error {
+	return s.write(ctx, func(t *transaction) {
+		t.mustChange(`INSERT INTO attempts (user_id, game, day, game_id, outcome, assisted, score, points, finished_at)
+			VALUES ($1, $2, $3, $4, 0, 0, 0, 0, 0) ON CONFLICT DO NOTHING`, g.OwnerID, g.Deal.Game, g.Day, g.ID)
+		t.insertGame(g)
+		t.exec(`UPDATE games SET assisted = 1 WHERE id = $4
+			AND EXISTS (SELECT 1 FROM spoiled WHERE user_id = $1 AND game = $2 AND day = $3)`, g.OwnerID, g.Deal.Game, g.Day, g.ID)
+	})
+}
+
+const attemptsOfPlayer = `SELECT day, game_id, outcome, assisted, score, points FROM attempts WHERE user_id = $1 AND game = $2`
+
+func scanAttempt(row scanner) (a Attempt, err error) {
+	err = row.Scan(&a.Day, &a.GameID, &a.Outcome, &a.Assisted, &a.Score, &a.Points)
+	return a, err
+}
+
+// Attempt returns a player's attempt at one daily.
+func (s *Store) Attempt(ctx context.Context, userID, game, day string) (Attempt, error) {
+	a, err := scanAttempt(s.reader.QueryRowContext(ctx, attemptsOfPlayer+` AND day = $3`, userID, game, day))
+	return a, classify(err)
+}
+
+// Attempts lists a player's attempts at one game's dailies, latest first.
+func (s *Store) Attempts(ctx context.Context, userID, game string) ([]Attempt, error) {
+	return list(ctx, s, scanAttempt, attemptsOfPlayer+` ORDER BY day DESC`, userID, game)
+}
+
+// Spoil notes that a player was helped with a daily, whether or not they have begun it.
+func (s *Store) Spoil(ctx context.Context, userID, game, day string) error {
+	return s.write(ctx, func(t *transaction) {
+		t.exec(`INSERT INTO spoiled (user_id, game, day) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, userID, game, day)
+		t.exec(`UPDATE games SET assisted = 1 WHERE outcome = 0
+			AND id = (SELECT game_id FROM attempts WHERE user_id = $1 AND game = $2 AND day = $3)`, userID, game, day)
+	})
+}
+
+func (t *transaction) finishDaily(g Game, f Finish) {
+	// The game's row has the last word on help, which may have come after the caller read it.
+	first := t.exec(`UPDATE attempts SET outcome = $4, score = $5, points = $6, finished_at = $7,
+		assisted = (SELECT assisted FROM games WHERE id = attempts.game_id)
+		WHERE user_id = $1 AND game = $2 AND day = $3 AND outcome = 0`,
+		g.OwnerID, g.Deal.Game, g.Day, int(g.Outcome), f.Score, f.Points, g.UpdatedAt.UnixMilli())
+	if first {
+		t.enter(g.ServerID, f.By, g.Deal.Game, g.Day)
+		t.enter(f.ServerID, f.By, g.Deal.Game, g.Day)
+	}
+}
+
+// Enter puts a player's ranked result, if they have one, in the standings of one more server.
+func (s *Store) Enter(ctx context.Context, serverID string, p Player, game, day string) error {
+	return s.write(ctx, func(t *transaction) { t.enter(serverID, p, game, day) })
+}
+
+func (t *transaction) enter(serverID string, p Player, game, day string) {
+	const ranked = ` FROM attempts WHERE user_id = $2 AND game = $3 AND day = $4 AND outcome = 1 AND assisted = 0`
+	if t.exec(`INSERT INTO results (server_id, game, day, user_id, score, finished_at)
+		SELECT CAST($1 AS TEXT), game, day, user_id, score, finished_at`+ranked+` ON CONFLICT DO NOTHING`, serverID, p.ID, game, day) {
+		t.exec(`INSERT INTO totals (server_id, game, user_id, user_name, points)
+			SELECT CAST($1 AS TEXT), game, user_id, CAST($5 AS TEXT), points`+ranked+`
+			ON CONFLICT (user_id, server_id, game) DO UPDATE SET points = totals.points + excluded.points, user_name = excluded.user_name`,
+			serverID, p.ID, game, day, p.Name)
+	}
+}
+
+// Erase deletes a player's results and private games everywhere, and takes their name off moves in shared games.
+// Only a note on today's dailies stays, until Tidy, so that erasing can't buy a second first finish.
+func (s *Store) Erase(ctx context.Context, userID, today string) error {
+	return s.write(ctx, func(t *transaction) {
+		t.exec(`INSERT INTO spoiled (user_id, game, day) SELECT user_id, game, day FROM attempts
+			WHERE user_id = $1 AND day = $2 ON CONFLICT DO NOTHING`, userID, today)
+		t.exec(`DELETE FROM moves WHERE game_id IN (SELECT id FROM games WHERE owner_id = $1 AND owner_id <> '')`, userID)
+		t.exec(`DELETE FROM games WHERE owner_id = $1 AND owner_id <> ''`, userID)
+		// A new revision makes every process read these games again, without the name.
+		t.exec(`UPDATE games SET revision = revision + 1 WHERE id IN (SELECT game_id FROM moves WHERE user_id = $1)`, userID)
+		t.exec(`UPDATE moves SET user_id = '', user_name = '' WHERE user_id = $1`, userID)
+		t.exec(`DELETE FROM attempts WHERE user_id = $1`, userID)
+		t.exec(`DELETE FROM results WHERE user_id = $1`, userID)
+		t.exec(`DELETE FROM totals WHERE user_id = $1`, userID)
+	})
+}

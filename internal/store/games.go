@@ -1,0 +1,130 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"numgrid/games"
+)
+
+// Seat says where a game stands. The numbers are stored.
+type Seat int
+
+// The seats.
+const (
+	Offered   Seat = iota // dealt, and waiting for a player to confirm it
+	Current               // the one game of its channel and owner
+	Shelved               // replaced, and can be restored
+	DailySeat             // beside the others, and never replaced
+)
+
+// Par is the length of the solver's win from a deal; zero moves means that none is known.
+type Par struct {
+	Moves  int
+	Proved bool
+}
+
+// Game is a game's record, without its moves.
+type Game struct {
+	ID        string
+	ChannelID string
+	ServerID  string
+	OwnerID   string // empty for a channel's game
+	Seat      Seat
+	Day       string // empty unless a daily
+	Deal      games.Deal
+	// Revision grows with every change to the moves. A control that names an older one is outdated.
+	Revision   int64
+	Played     int // moves in force
+	Made       int // moves ever made, undone ones included
+	Outcome    games.Outcome
+	Assisted   bool
+	Par        Par
+	HasEarlier bool // there are shelved games to restore
+	StartedAt  time.Time
+	UpdatedAt  time.Time
+}
+
+const gameColumns = `id, channel_id, server_id, owner_id, seat, day, deal, revision, played, made,
+	outcome, assisted, par, par_proved, has_earlier, started_at, updated_at`
+
+func scanGame(row scanner) (Game, error) {
+	var g Game
+	var deal []byte
+	var started, updated int64
+	if err := row.Scan(&g.ID, &g.ChannelID, &g.ServerID, &g.OwnerID, &g.Seat, &g.Day, &deal, &g.Revision, &g.Played, &g.Made,
+		&g.Outcome, &g.Assisted, &g.Par.Moves, &g.Par.Proved, &g.HasEarlier, &started, &updated); err != nil {
+		return Game{}, err
+	}
+	g.StartedAt, g.UpdatedAt = fromMillis(started), fromMillis(updated)
+	return g, json.Unmarshal(deal, &g.Deal)
+}
+
+func (t *transaction) insertGame(g Game) {
+	t.exec(`INSERT INTO games (`+gameColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)`,
+		g.ID, g.ChannelID, g.ServerID, g.OwnerID, int(g.Seat), g.Day, toJSON(g.Deal), g.Revision, g.Played, g.Made,
+		int(g.Outcome), flag(g.Assisted), g.Par.Moves, flag(g.Par.Proved), flag(g.HasEarlier), g.StartedAt.UnixMilli(), g.UpdatedAt.UnixMilli())
+}
+
+// AddGame stores a new game.
+func (s *Store) AddGame(ctx context.Context, g Game) error {
+	return s.write(ctx, func(t *transaction) { t.insertGame(g) })
+}
+
+// Game returns the game with an ID.
+func (s *Store) Game(ctx context.Context, id string) (Game, error) {
+	g, err := scanGame(s.reader.QueryRowContext(ctx, `SELECT `+gameColumns+` FROM games WHERE id = $1`, id))
+	return g, classify(err)
+}
+
+// CurrentGame returns a channel's game or, given an owner, their private game there.
+func (s *Store) CurrentGame(ctx context.Context, channelID, ownerID string) (Game, error) {
+	g, err := scanGame(s.reader.QueryRowContext(ctx,
+		`SELECT `+gameColumns+` FROM games WHERE channel_id = $1 AND owner_id = $2 AND seat = 1`, channelID, ownerID))
+	return g, classify(err)
+}
+
+// ShelvedGames lists the games that can be restored, latest first.
+func (s *Store) ShelvedGames(ctx context.Context, channelID, ownerID string, skip, limit int) ([]Game, error) {
+	return list(ctx, s, scanGame, `SELECT `+gameColumns+` FROM games WHERE channel_id = $1 AND owner_id = $2 AND seat = 2
+		ORDER BY updated_at DESC, id LIMIT $3 OFFSET $4`, channelID, ownerID, limit, skip)
+}
+
+// SeatGame makes a game current and shelves the one it replaces, if any.
+// It returns ErrStale unless replacedID names the game that is current now.
+func (s *Store) SeatGame(ctx context.Context, g Game, replacedID string, now time.Time) error {
+	err := s.write(ctx, func(t *transaction) {
+		if replacedID != "" {
+			t.mustChange(`UPDATE games SET seat = 2 WHERE id = $1 AND seat = 1`, replacedID)
+		}
+		t.exec(`UPDATE games SET started_at = $2, updated_at = $2 WHERE id = $1 AND seat = 0`, g.ID, now.UnixMilli())
+		t.mustChange(`UPDATE games SET seat = 1, has_earlier = $2 WHERE id = $1 AND seat IN (0, 2)`, g.ID, flag(replacedID != ""))
+	})
+	if err != nil {
+		// Losing a race for an empty seat shows up as a broken unique index.
+		if current, readErr := s.CurrentGame(ctx, g.ChannelID, g.OwnerID); readErr == nil && current.ID != replacedID {
+			return ErrStale
+		}
+	}
+	return err
+}
+
+// MarkAssisted notes that an unfinished game was helped.
+func (s *Store) MarkAssisted(ctx context.Context, id string) error {
+	return s.exec(ctx, `UPDATE games SET assisted = 1 WHERE id = $1 AND outcome = 0`, id)
+}
+
+// ImprovePar keeps the better of a game's par and the given one. A daily's par never changes.
+func (s *Store) ImprovePar(ctx context.Context, id string, par Par) error {
+	return s.exec(ctx, `UPDATE games SET par = $2, par_proved = $3
+		WHERE id = $1 AND day = '' AND par_proved = 0 AND (par = 0 OR par >= $2)`, id, par.Moves, flag(par.Proved))
+}
+
+// Tidy deletes offers that nobody took up within a week, and notes on dailies that are over.
+func (s *Store) Tidy(ctx context.Context, now time.Time) error {
+	return s.write(ctx, func(t *transaction) {
+		t.exec(`DELETE FROM games WHERE seat = 0 AND started_at < $1`, now.AddDate(0, 0, -7).UnixMilli())
+		t.exec(`DELETE FROM spoiled WHERE day < $1`, DayOf(now))
+	})
+}

@@ -1,0 +1,86 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"numgrid/games"
+)
+
+// Step is the next move of the shortest win found from a position.
+type Step struct {
+	Key       string // of the position
+	Move      games.Move
+	Remaining int // this move included
+	Proved    bool
+}
+
+// Key names a position in a few bytes. Keys are stored, so the formula must not change.
+func Key(p games.Position) string {
+	return digest(fmt.Sprintf("%s|%s|%d|%d|%s", p.Game, p.Variant, p.Width, p.Mines, p.Board))
+}
+
+func digest(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return base64.RawURLEncoding.EncodeToString(sum[:15])
+}
+
+// SaveSteps stores a winning line. A step replaces a known one only if it is shorter, or as short and proved;
+// so each stored step leads to one with less remaining, and following them can never circle.
+func (s *Store) SaveSteps(ctx context.Context, line []Step) error {
+	// One order of locking keeps two overlapping lines from deadlocking.
+	line = slices.SortedFunc(slices.Values(line), func(a, b Step) int { return cmp.Compare(a.Key, b.Key) })
+	return s.write(ctx, func(t *transaction) {
+		for _, step := range line {
+			t.exec(`INSERT INTO steps (position_key, move, remaining, proved) VALUES ($1, $2, $3, $4)
+				ON CONFLICT (position_key) DO UPDATE SET move = excluded.move, remaining = excluded.remaining, proved = excluded.proved
+				WHERE excluded.remaining < steps.remaining OR excluded.proved > steps.proved`,
+				step.Key, string(step.Move), step.Remaining, flag(step.Proved))
+		}
+	})
+}
+
+// Step returns what is known of a position.
+func (s *Store) Step(ctx context.Context, p games.Position) (Step, error) {
+	step := Step{Key: Key(p)}
+	err := s.reader.QueryRowContext(ctx, `SELECT move, remaining, proved FROM steps WHERE position_key = $1`, step.Key).
+		Scan(&step.Move, &step.Remaining, &step.Proved)
+	return step, classify(err)
+}
+
+// Solution is a posted line, kept so that its buttons work later.
+type Solution struct {
+	Start games.Position
+	Moves []games.Move
+}
+
+// SaveSolution returns the solution's ID. Equal solutions share one.
+func (s *Store) SaveSolution(ctx context.Context, solution Solution) (string, error) {
+	names := make([]string, len(solution.Moves))
+	for i, move := range solution.Moves {
+		names[i] = string(move)
+	}
+	moves := strings.Join(names, ",")
+	id := digest(Key(solution.Start) + moves)
+	return id, s.exec(ctx, `INSERT INTO solutions (id, start, moves) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`,
+		id, toJSON(solution.Start), moves)
+}
+
+// Solution returns the solution with an ID.
+func (s *Store) Solution(ctx context.Context, id string) (solution Solution, err error) {
+	var start []byte
+	var moves string
+	if err := s.reader.QueryRowContext(ctx, `SELECT start, moves FROM solutions WHERE id = $1`, id).Scan(&start, &moves); err != nil {
+		return Solution{}, classify(err)
+	}
+	for move := range strings.SplitSeq(moves, ",") {
+		solution.Moves = append(solution.Moves, games.Move(move))
+	}
+	return solution, json.Unmarshal(start, &solution.Start)
+}

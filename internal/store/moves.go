@@ -1,0 +1,66 @@
+package store
+
+import (
+	"context"
+
+	"numgrid/games"
+)
+
+// Player is a user, with the name they had at the time.
+type Player struct{ ID, Name string }
+
+// Turn is one entry of a game's move log.
+type Turn struct {
+	Move games.Move
+	By   Player
+	// Joined means that it was undone together with the move before it, and so is redone with it.
+	Joined bool
+}
+
+// Change is one step in a game's life: moves played, undone or redone.
+type Change struct {
+	Before, After Game
+	Added         []Turn // these replace any undone moves
+	// Fork, if set, is a new shelved game that keeps the log as it was before Added replaced its end.
+	Fork *Game
+	// Finish, if set, is a daily's result. It is recorded unless the player has finished that daily before.
+	Finish *Finish
+}
+
+// Turns returns a game's whole log, undone moves included.
+func (s *Store) Turns(ctx context.Context, gameID string) ([]Turn, error) {
+	return list(ctx, s, func(row scanner) (t Turn, err error) {
+		err = row.Scan(&t.Move, &t.By.ID, &t.By.Name, &t.Joined)
+		return t, err
+	}, `SELECT move, user_id, user_name, joined FROM moves WHERE game_id = $1 ORDER BY ply`, gameID)
+}
+
+// Commit stores a change whole. It returns ErrStale if the game has changed or been replaced since Before was read.
+func (s *Store) Commit(ctx context.Context, c Change) error {
+	before, after := c.Before, c.After
+	return s.write(ctx, func(t *transaction) {
+		t.mustChange(`UPDATE games SET revision = $3, played = $4, made = $5, outcome = $6, updated_at = $7,
+			assisted = assisted | $8, has_earlier = has_earlier | $9 WHERE id = $1 AND revision = $2 AND seat IN (1, 3)`,
+			after.ID, before.Revision, after.Revision, after.Played, after.Made, int(after.Outcome), after.UpdatedAt.UnixMilli(),
+			flag(after.Assisted), flag(after.HasEarlier))
+		if c.Fork != nil {
+			t.insertGame(*c.Fork)
+			t.exec(`INSERT INTO moves (game_id, ply, move, user_id, user_name, joined)
+				SELECT CAST($2 AS TEXT), ply, move, user_id, user_name, 0 FROM moves WHERE game_id = $1`, after.ID, c.Fork.ID)
+		}
+		if after.Played < before.Played {
+			t.exec(`UPDATE moves SET joined = CASE WHEN ply > $2 THEN 1 ELSE 0 END WHERE game_id = $1 AND ply >= $2 AND ply < $3`,
+				after.ID, after.Played, before.Played)
+		}
+		if len(c.Added) > 0 {
+			t.exec(`DELETE FROM moves WHERE game_id = $1 AND ply >= $2`, after.ID, before.Played)
+		}
+		for i, turn := range c.Added {
+			t.exec(`INSERT INTO moves (game_id, ply, move, user_id, user_name, joined) VALUES ($1, $2, $3, $4, $5, 0)`,
+				after.ID, before.Played+i, string(turn.Move), turn.By.ID, turn.By.Name)
+		}
+		if c.Finish != nil {
+			t.finishDaily(after, *c.Finish)
+		}
+	})
+}

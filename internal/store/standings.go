@@ -1,0 +1,67 @@
+package store
+
+import (
+	"context"
+	"errors"
+)
+
+// Standing is one line of a table. Equal values share a place.
+type Standing struct {
+	Place int
+	Name  string
+	Value int64
+}
+
+// Table is the top of a ranking, with one player's own line; that has place zero if they aren't in it.
+type Table struct {
+	Top []Standing
+	Own Standing
+}
+
+// TableLength is how many lines the top of a table has.
+const TableLength = 10
+
+// DayTable ranks one day's results in a server by score.
+func (s *Store) DayTable(ctx context.Context, serverID, game, day, userID string) (Table, error) {
+	top, err := list(ctx, s, scanStanding, `SELECT t.user_name, r.score FROM
+		(SELECT user_id, score, finished_at FROM results WHERE server_id = $1 AND game = $2 AND day = $3 ORDER BY score, finished_at LIMIT $4) r
+		JOIN totals t ON t.user_id = r.user_id AND t.server_id = $1 AND t.game = $2 ORDER BY r.score, r.finished_at`,
+		serverID, game, day, TableLength)
+	if err != nil {
+		return Table{}, err
+	}
+	return table(top, s.reader.QueryRowContext(ctx, `SELECT own.score,
+		1 + (SELECT count(*) FROM results WHERE server_id = $1 AND game = $2 AND day = $3 AND score < own.score)
+		FROM results own WHERE user_id = $4 AND server_id = $1 AND game = $2 AND day = $3`, serverID, game, day, userID))
+}
+
+// AllTimeTable ranks a server's players by points.
+func (s *Store) AllTimeTable(ctx context.Context, serverID, game, userID string) (Table, error) {
+	top, err := list(ctx, s, scanStanding, `SELECT user_name, points FROM totals WHERE server_id = $1 AND game = $2
+		ORDER BY points DESC, user_id LIMIT $3`, serverID, game, TableLength)
+	if err != nil {
+		return Table{}, err
+	}
+	return table(top, s.reader.QueryRowContext(ctx, `SELECT own.points,
+		1 + (SELECT count(*) FROM totals WHERE server_id = $1 AND game = $2 AND points > own.points)
+		FROM totals own WHERE user_id = $3 AND server_id = $1 AND game = $2`, serverID, game, userID))
+}
+
+func scanStanding(row scanner) (line Standing, err error) {
+	err = row.Scan(&line.Name, &line.Value)
+	return line, err
+}
+
+func table(top []Standing, own scanner) (Table, error) {
+	for i := range top {
+		top[i].Place = i + 1
+		if i > 0 && top[i].Value == top[i-1].Value {
+			top[i].Place = top[i-1].Place
+		}
+	}
+	t := Table{Top: top}
+	if err := classify(own.Scan(&t.Own.Value, &t.Own.Place)); err != nil && !errors.Is(err, ErrNotFound) {
+		return Table{}, err
+	}
+	return t, nil
+}

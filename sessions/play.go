@@ -1,0 +1,91 @@
+package sessions
+
+import (
+	"context"
+
+	"numgrid/games"
+	"numgrid/internal/store"
+)
+
+// Play applies a chain of moves made by a player in a server. It stores all of the chain or none.
+func (m *Manager) Play(ctx context.Context, g Game, by store.Player, serverID string, chain []games.Move) (Game, error) {
+	_, played, err := games.Play(g.State, chain)
+	if err != nil {
+		return Game{}, err
+	}
+	var change store.Change
+	if change.Fork, err = m.fork(g, by); err != nil {
+		return Game{}, err
+	}
+	next := g
+	for _, move := range played {
+		turn := store.Turn{Move: move, By: by}
+		if err := next.advance(turn); err != nil {
+			return Game{}, err
+		}
+		change.Added = append(change.Added, turn)
+	}
+	next.undone, next.logged = nil, next.Played
+	next.Made += len(played)
+	next.HasEarlier = g.HasEarlier || change.Fork != nil
+	if next.Day != "" && next.State.Outcome() != games.Playing {
+		change.Finish = m.finish(next, by, serverID)
+	}
+	return m.commit(ctx, g, next, change)
+}
+
+// fork shelves a copy of the whole log if a new move is about to replace somebody else's undone moves.
+// Without it, one undo and one move could wipe a game for good.
+func (m *Manager) fork(g Game, by store.Player) (*store.Game, error) {
+	l := g.undone
+	for l != nil && l.turn.By.ID == by.ID {
+		l = l.rest
+	}
+	if l == nil {
+		return nil, nil
+	}
+	if err := g.redo(g.logged - g.Played); err != nil {
+		return nil, err
+	}
+	g.ID, g.Seat, g.Outcome = newID(), store.Shelved, g.State.Outcome()
+	return &g.Game, nil
+}
+
+// Undo takes back the last count moves, or as many as there are.
+func (m *Manager) Undo(ctx context.Context, g Game, count int) (Game, error) {
+	if g.Played == 0 || count < 1 {
+		return Game{}, games.Refuse("there is no move to take back")
+	}
+	next := g
+	if err := next.undo(min(count, g.Played)); err != nil {
+		return Game{}, err
+	}
+	// The end of a game with secrets shows them.
+	if _, secretive := g.State.(games.Vetter); secretive && g.Outcome != games.Playing {
+		next.Assisted = true
+	}
+	return m.commit(ctx, g, next, store.Change{})
+}
+
+// Redo brings back the moves of the latest undo.
+func (m *Manager) Redo(ctx context.Context, g Game) (Game, error) {
+	if g.undone == nil {
+		return Game{}, games.Refuse("there is no move to redo")
+	}
+	next := g
+	if err := next.redo(g.Redoable()); err != nil {
+		return Game{}, err
+	}
+	return m.commit(ctx, g, next, store.Change{})
+}
+
+func (m *Manager) commit(ctx context.Context, before, after Game, change store.Change) (Game, error) {
+	after.Revision++
+	after.Outcome, after.UpdatedAt = after.State.Outcome(), m.now()
+	change.Before, change.After = before.Game, after.Game
+	if err := m.store.Commit(ctx, change); err != nil {
+		return Game{}, err
+	}
+	m.keep(after)
+	return after, nil
+}
