@@ -9,8 +9,8 @@ import (
 
 // What a spot holds, when it is not a number from 0 to 8.
 const (
-	covered int8 = -1 - iota // and undecided
-	safe                     // covered, but known to be empty
+	covered int8 = rules.Covered - iota // and undecided
+	safe                                // covered, but known to be empty
 	mine
 	blank // the border, or a number that is being ignored
 )
@@ -34,6 +34,7 @@ const nowhere = 0
 // order within a blank border, so that every cell has eight neighbours.
 type board struct {
 	width, height, mines int
+	undecided, found     int // cells that are still covered, and those settled as mines
 	spots                []spot
 	around               [8]int // steps to the neighbours, in reading order
 	numbers              []int  // those with a covered neighbour or a mine to place
@@ -44,32 +45,48 @@ func newBoard(view rules.View) *board {
 	stride := view.Width + 2
 	b := &board{
 		width: view.Width, height: view.Height, mines: view.Mines,
-		spots:  make([]spot, stride*(view.Height+2)),
+		spots:  slices.Repeat([]spot{{holds: blank}}, stride*(view.Height+2)),
 		around: [8]int{-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1},
 	}
-	for at := range b.spots {
-		b.spots[at].holds = blank
-	}
 	for row := range view.Height {
-		at := b.place(row, 0)
-		for _, shown := range view.Cells[row*view.Width:][:view.Width] {
-			b.spots[at].holds, b.spots[at].need = shown, shown
-			if shown == rules.Covered {
-				for _, step := range &b.around {
-					b.spots[at+step].room++
-				}
-			}
-			at++
+		spots := b.spots[b.place(row, 0):]
+		for col, shown := range view.Cells[row*view.Width:][:view.Width] {
+			spots[col].holds = shown
+			b.undecided += int(isCovered(shown))
 		}
 	}
-	b.numbers = make([]int, 0, len(view.Cells)/2)
-	b.trail = make([]decision, 0, len(view.Cells)/4)
-	for at, s := range b.spots {
-		if s.isNumber() && s.need|s.room != 0 {
-			b.numbers = append(b.numbers, at)
-		}
+	b.numbers = make([]int, 0, min(len(view.Cells)-b.undecided, len(view.Cells)/3))
+	b.trail = make([]decision, 0, min(b.undecided, view.Mines))
+	for row := range view.Height {
+		b.countRoom(row)
 	}
 	return b
+}
+
+func isCovered(holds int8) int8 {
+	var is int8 // set in this way, it compiles with no branch
+	if holds == covered {
+		is = 1
+	}
+	return is
+}
+
+// countRoom slides a window of three columns along a row.
+func (b *board) countRoom(row int) {
+	stride, first := b.width+2, b.place(row, 0)
+	above, level, below := b.spots[first-stride:], b.spots[first:], b.spots[first+stride:]
+	column := func(col int) int8 {
+		return isCovered(above[col].holds) + isCovered(level[col].holds) + isCovered(below[col].holds)
+	}
+	left, middle := int8(0), column(0)
+	for col := range b.width {
+		s, right := &level[col], column(col+1)
+		s.need, s.room = s.holds, left+middle+right-isCovered(s.holds)
+		if s.need|s.room > 0 {
+			b.numbers = append(b.numbers, first+col)
+		}
+		left, middle = middle, right
+	}
 }
 
 func (b *board) place(row, col int) int { return (row+1)*(b.width+2) + col + 1 }
@@ -142,6 +159,8 @@ func (b *board) adjust(at int, room int8) {
 	if b.spots[at].holds == mine {
 		need = room
 	}
+	b.undecided += int(room)
+	b.found -= int(need)
 	for _, step := range &b.around {
 		s := &b.spots[at+step]
 		s.room += room

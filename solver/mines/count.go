@@ -47,7 +47,7 @@ func (s *survey) odds() ([]float64, error) {
 	// own[i] counts the layouts of diagram i, and before[i] those of all the earlier ones together.
 	own := make([]tally, len(s.diagrams))
 	before := make([]tally, len(s.diagrams)+1)
-	before[0] = tally{s.found, []weight{one}}
+	before[0] = tally{s.board.found, []weight{one}}
 	for i, layers := range s.diagrams {
 		var ok bool
 		if own[i], ok = c.forward(layers); ok {
@@ -222,18 +222,11 @@ func (s *survey) interiorChance(all tally, rest []weight) float64 {
 // settledOdds returns odds that are right for all but the boxes.
 func (b *board) settledOdds(interior float64) []float64 {
 	odds := make([]float64, b.width*b.height)
+	// By what a spot holds, negated; a number gives zero.
+	shares := [...]float64{0: -1, -covered: interior, -safe: 0, -mine: 1, -blank: -1}
 	for row := range b.height {
 		for col, s := range b.spots[b.place(row, 0):][:b.width] {
-			share := -1.0
-			switch s.holds {
-			case covered:
-				share = interior
-			case safe:
-				share = 0
-			case mine:
-				share = 1
-			}
-			odds[row*b.width+col] = share
+			odds[row*b.width+col] = shares[max(-s.holds, 0)]
 		}
 	}
 	return odds

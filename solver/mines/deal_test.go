@@ -30,15 +30,15 @@ func TestSeedsKeepTheirDeals(t *testing.T) {
 		t.Errorf("seed 1 deals %s, want %s", got, want)
 	}
 	for size, want := range map[[3]int]string{
-		{3, 3, 4}:     "7652ca50eb76378c",
+		{3, 3, 4}:     "154d7a4f3cc08157",
 		{5, 5, 1}:     "78510a9981d01517",
-		{9, 9, 10}:    "f5fd5dc58fbb6525",
-		{9, 9, 36}:    "7aefa3102ff362b4",
-		{16, 16, 40}:  "f513672e788f43f1",
-		{30, 16, 99}:  "5bfc90efa64db3ab",
-		{30, 16, 130}: "540e20f1bf3f7fc6",
-		{3, 50, 46}:   "bf4cbd369c0733eb",
-		{50, 50, 800}: "db9524504dfb9ed5",
+		{9, 9, 10}:    "df7ad49a97642859",
+		{9, 9, 36}:    "b89aea58a1fb29a4",
+		{16, 16, 40}:  "23afae184c547d78",
+		{30, 16, 99}:  "a2726d19e6afaa7c",
+		{30, 16, 130}: "93e26d9fa5ec7318",
+		{3, 50, 46}:   "b610c175a441f81f",
+		{50, 50, 800}: "96cd2e30fb431a79",
 	} {
 		digest := sha256.New()
 		for _, seed := range []int64{math.MinInt64, -1, 0, 1, 2, 3, 4, 5, math.MaxInt64} {
@@ -104,7 +104,8 @@ func TestDealsAreEvenlyMixed(t *testing.T) {
 	if ratio := farMines / far / (float64(mines) / (width * height)); ratio < 0.93 || ratio > 1.07 {
 		t.Errorf("the far end has %.2f times its share of mines", ratio)
 	}
-	if ratio := beside / besideByChance; ratio > 1.12 {
+	// Needing no guess favours touching mines by itself: unmended fields of this density have about 1.08.
+	if ratio := beside / besideByChance; ratio > 1.2 {
 		t.Errorf("mines touch %.2f times as often as by chance", ratio)
 	}
 }

@@ -30,44 +30,42 @@ type frontier struct {
 	clues    []clue
 	boxes    []box
 	interior int // undecided cells that touch no number
-	found    int // mines that are already decided
 }
 
 func newFrontier(b *board) frontier {
-	var f frontier
-	clueAt := make([]int16, len(b.spots)) // one more than the clue's id
-	touched := make([]bool, len(b.spots))
-	clues, cells := 0, 0
+	const boxed = -1
+	clues := 0
+	marks := make([]int16, len(b.spots)) // one more than a clue's id, or boxed
 	for _, at := range b.numbers {
 		if b.spots[at].room > 0 {
 			clues++
-			clueAt[at] = int16(clues)
-			for _, step := range &b.around {
-				if next := at + step; b.spots[next].holds == covered && !touched[next] {
-					touched[next] = true
-					cells++
-				}
-			}
+			marks[at] = int16(clues)
 		}
 	}
-	f.clues, f.boxes = make([]clue, clues), make([]box, 0, cells)
-	for at, s := range b.spots {
-		switch {
-		case clueAt[at] > 0:
-			c := &f.clues[clueAt[at]-1]
-			c.at, c.need, c.room = at, s.need, s.room
-		case touched[at]:
+	f := frontier{
+		clues: make([]clue, clues), boxes: make([]box, 0, min(clues*3/2, b.undecided)),
+		interior: b.undecided,
+	}
+	for _, at := range b.numbers {
+		if marks[at] == 0 {
+			continue
+		}
+		c := &f.clues[marks[at]-1]
+		c.at, c.need, c.room = at, b.spots[at].need, b.spots[at].room
+		for _, step := range &b.around {
+			cell := at + step
+			if b.spots[cell].holds != covered || marks[cell] == boxed {
+				continue
+			}
 			var touching ids
 			for _, step := range &b.around {
-				if id := clueAt[at+step]; id > 0 {
-					touching.add(int(id - 1))
+				if mark := marks[cell+step]; mark > 0 {
+					touching.add(int(mark - 1))
 				}
 			}
-			f.boxFor(touching).cells.add(at)
-		case s.holds == covered:
-			f.interior++
-		case s.holds == mine:
-			f.found++
+			f.boxFor(touching).cells.add(cell)
+			marks[cell] = boxed
+			f.interior--
 		}
 	}
 	return f

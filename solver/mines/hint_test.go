@@ -54,3 +54,71 @@ func TestHintsThroughWholeGames(t *testing.T) {
 		checkHint(t, view, exactOdds(t, view))
 	}
 }
+
+func TestReasons(t *testing.T) {
+	for _, c := range []struct {
+		name, board string
+		mines       int
+		want        string
+	}{
+		{"a zero", "0?/??/??", 1, "The 0 at a1 touches no mine, so its neighbour b1 is safe."},
+		{"one number", "1?1?/111?", 1,
+			"The 1 at a1 touches only 1 covered cell, so b1 is a mine. That gives the 1 at c1 its one mine, so its neighbour d1 is safe."},
+		{"one number within another", "11???/?????", 2,
+			"The 1 at a1 needs 1 mine in a2 or b2. The 1 at b1 touches a2 and b2 too and needs only 1 mine, so its other neighbour c1 is safe."},
+		{"two that overlap", "?????/?13??", 4,
+			"The 3 at c2 needs 3 mines among b1, c1, d1 and d2, so at least 1 must be in b1 or c1. " +
+				"The 1 at b2 touches b1 and c1 too and needs only 1 mine, so its other neighbour a1 is safe."},
+		{"two that fill a third", "??10/??21/????/????", 4,
+			"The 1 at c1 needs 1 mine in b1 or b2; and the 1 at d2 needs 1 mine in c3 or d3. " +
+				"That gives the 2 at c2 all its mines, so its other neighbour b3 is safe."},
+		{"a chain", "??101??/??212??/?5?????/???????", 9,
+			"If e3 were a mine, the 1 at d2 would make c3 and d3 safe, the 2 at c2 would make b1 and b2 mines " +
+				"and then the 1 at c1 would touch too many mines. So e3 is safe."},
+		{"every mine is known", "1??", 1,
+			"The field has 1 mine, and the numbers already show it: b1. No mine is left for c1, so it is safe."},
+		{"the last mine is beside a number", "1???/????", 1,
+			"The field has 1 mine. The 1 at a1 needs 1 mine beside it. No mine is left for c1, so it is safe."},
+		{"too few mines would fit", "?1?1?", 2,
+			"The field has 2 mines. If c1 were a mine, the numbers would leave room for only 1, counting that one. So c1 is safe."},
+		{"a guess", "1??/???", 2, "No cell is certain to be safe. The safest guess is a2, where the chance of a mine is 33.3%."},
+	} {
+		hint, err := Hint(t.Context(), position(c.board, c.mines), noLimits)
+		if err != nil || hint.Reason != c.want {
+			t.Errorf("%s: got %q, %v\nwant %q", c.name, hint.Reason, err, c.want)
+		}
+	}
+}
+
+func TestEasyHintInsideATangle(t *testing.T) {
+	view := threes()
+	view.Cells[indexOf(t, "y26", 50)], view.Cells[indexOf(t, "z26", 50)] = 4, 2
+	limits := solver.Limits{Memory: 4 << 20}
+	if odds, err := Solve(t.Context(), view, limits); err != nil || odds.Status != solver.Unknown {
+		t.Fatalf("the odds are %v, %v; want them too tangled", odds.Status, err)
+	}
+	hint, err := Hint(t.Context(), view, limits)
+	if err != nil || hint.Status != solver.Exact || !strings.Contains(hint.Reason, "The 4 at y26") {
+		t.Errorf("got %v, %v", hint, err)
+	}
+}
+
+// threes is a lattice of numbers in which nothing follows from any few of them.
+func threes() rules.View {
+	rows := "/" + strings.Repeat("?", 50) + "/" + strings.Repeat("?3", 25)
+	return position(strings.Repeat(rows, 25)[1:], 750)
+}
+
+func TestTangleWithNoEasyHintIsUnknown(t *testing.T) {
+	if hint, err := Hint(t.Context(), threes(), solver.Limits{Memory: 4 << 20}); err != nil || hint.Status != solver.Unknown {
+		t.Errorf("got %v, %v", hint, err)
+	}
+}
+
+func TestPercentNeverClaimsCertainty(t *testing.T) {
+	for chance, want := range map[float64]string{1e-300: "under 0.1%", 0.5: "50%", 1.0 / 3: "33.3%", 0.99999: "over 99.9%"} {
+		if got := percent(chance); got != want {
+			t.Errorf("percent(%v) = %s, want %s", chance, got, want)
+		}
+	}
+}

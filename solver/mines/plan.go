@@ -1,6 +1,9 @@
 package mines
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // plan is an order in which to fill the boxes of one group of linked clues. A clue is open from
 // its first box to its last, and the count's cost grows exponentially with the clues open at once.
@@ -24,16 +27,19 @@ func newPlanner(f *frontier) planner {
 
 // best plans from the group's far end, and from other starts for as long as that is cheap beside the count itself.
 func (p *planner) best(group []int16, limit *budget) plan {
-	const mostTries, nodesPerTry = 200, 20
-	best := p.from(group, group[len(group)-1])
-	tries := min(len(group), mostTries)
-	for i := 0; i < tries && best.cost > float64((i+1)*nodesPerTry*len(best.boxes)); i++ {
-		limit.memory -= 2 * cap(best.boxes)
-		if !limit.spend(best.widest * len(group)) {
+	const (
+		mostTries    = 200
+		bytesPerNode = 32
+	)
+	best := p.from(group, group[len(group)-1], math.Inf(1))
+	for i := range min(len(group), mostTries) {
+		try := len(best.boxes) * max(best.widest, 10) // in nodes' worth of work
+		if float64((i+1)*try) > min(best.cost, float64(limit.memory/bytesPerNode)) || !limit.spend(try) {
 			break
 		}
+		limit.memory -= cap(best.boxes) * 4
 		// A stride that is prime spreads the starts over the group.
-		if other := p.from(group, group[i*7919%len(group)]); other.cost < best.cost {
+		if other := p.from(group, group[i*7919%len(group)], best.cost); other.cost < best.cost {
 			best = other
 		}
 	}
@@ -41,7 +47,8 @@ func (p *planner) best(group []int16, limit *budget) plan {
 }
 
 // from starts at one clue, and then always closes the open clue that opens the fewest others.
-func (p *planner) from(group []int16, next int16) plan {
+// It leaves the plan unfinished once that costs too much.
+func (p *planner) from(group []int16, next int16, tooMuch float64) plan {
 	const nodesPerClue = 1.7
 	result := plan{boxes: make([]int16, 0, 2*len(group))}
 	for nodes := 1.0; ; next = p.cheapest() {
@@ -68,10 +75,14 @@ func (p *planner) from(group []int16, next int16) plan {
 			}
 			result.cost += nodes
 		}
-		if len(p.open) == 0 {
+		if len(p.open) == 0 || result.cost > tooMuch {
 			break
 		}
 	}
+	for _, id := range p.open {
+		p.left[id] = 0
+	}
+	p.open = p.open[:0]
 	for _, box := range result.boxes {
 		p.filled[box] = false
 	}

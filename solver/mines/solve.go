@@ -64,9 +64,8 @@ func checkView(view rules.View) error {
 	}
 	hidden := 0
 	for i, shown := range view.Cells {
-		if shown == rules.Covered {
-			hidden++
-		} else if shown < 0 || shown > 8 {
+		hidden += int(isCovered(shown))
+		if shown < rules.Covered || shown > 8 {
 			return games.Refuse("%s shows %d, but a number runs from 0 to 8", games.CellAt(i, view.Width), shown)
 		}
 	}

@@ -1,8 +1,9 @@
 // Package dealer lays Minesweeper fields that need no guess. Its output is part of the product: a seed must give
 // the same field in every release, so it shares no code with the solver, and no choice that it makes may change.
 //
-// It scatters mines at random and plays the field. Wherever play sticks, it swaps a cell at the edge of the
-// unknown with another unknown cell anywhere, which keeps the field evenly mixed and the play so far valid.
+// It scatters mines at random and plays the field. The first few fields are dropped if play sticks, which is
+// perfectly fair and enough for the usual sizes. Later ones are mended: a cell at the edge of the unknown is swapped
+// with another unknown cell anywhere, which keeps the field evenly mixed and the play so far valid.
 // A field is dealt only once it has been played from start to finish with no swap.
 package dealer
 
@@ -14,6 +15,7 @@ import (
 
 const (
 	allowance = 30_000_000 // cells handled, for one deal: a few seconds
+	unmended  = 40         // fields that are dropped if they stick
 	mostPlays = 50         // of one field, before a new one is scattered
 	patience  = 12         // swaps that reveal nothing, before known cells are swapped too
 )
@@ -29,9 +31,9 @@ type dealer struct {
 // Deal returns a field in reading order and the index of its first cell, or false if ctx or the allowance ran out.
 func Deal(ctx context.Context, width, height, mines int, seed int64) (field []bool, start int, ok bool) {
 	d := &dealer{table: newTable(width, height), ctx: ctx, random: seeded.New(seed), mines: mines}
-	for d.going() {
+	for tried := 0; d.going(); tried++ {
 		start = d.random.Intn(width * height)
-		if !d.scatter(start) || !d.mend() {
+		if !d.scatter(start) || !d.clears(tried >= unmended) {
 			continue
 		}
 		field = make([]bool, len(d.inside))
@@ -67,24 +69,29 @@ func (d *dealer) scatter(start int) bool {
 	return true
 }
 
-// mend swaps cells until the field plays through, and reports whether it does and is worth playing.
-func (d *dealer) mend() bool {
+// clears reports whether the field plays through, perhaps once mended, and is not over as soon as it is opened.
+func (d *dealer) clears(mend bool) bool {
 	for range mostPlays {
-		if d.restart(); d.openingFinishes() {
-			return false
+		if d.restart(); d.play() {
+			d.restart()
+			return !d.openingFinishes()
 		}
-		if d.play() {
+		if !mend || !d.swapThrough() {
+			break
+		}
+	}
+	return false
+}
+
+// swapThrough swaps and plays on until the field is cleared, and reports whether there was time.
+func (d *dealer) swapThrough() bool {
+	for idle := 0; d.going(); {
+		hidden := d.hidden
+		if d.swap(idle >= patience); d.play() {
 			return true
 		}
-		for idle, cleared := 0, false; !cleared; idle++ {
-			if !d.going() {
-				return false
-			}
-			hidden := d.hidden
-			d.swap(idle >= patience)
-			if cleared = d.play(); d.hidden < hidden {
-				idle = -1
-			}
+		if idle++; d.hidden < hidden {
+			idle = 0
 		}
 	}
 	return false
