@@ -1,0 +1,102 @@
+package discord
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"numgrid/internal/chat"
+)
+
+// messageBody stands in for discordgo's structs, which send null or nothing for an empty list
+// and cannot set flags on an edit. Every list is sent, so that an edit leaves nothing behind.
+type messageBody struct {
+	Content         string                           `json:"content"`
+	Components      []discordgo.ActionsRow           `json:"components"`
+	Attachments     []attachment                     `json:"attachments"`
+	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+	Flags           discordgo.MessageFlags           `json:"flags"`
+	Nonce           string                           `json:"nonce,omitempty"`
+	EnforceNonce    bool                             `json:"enforce_nonce,omitempty"`
+}
+
+type attachment struct {
+	ID       string `json:"id"`
+	Filename string `json:"filename"`
+}
+
+// publicBody ignores Private, as an edit and a channel post must.
+func publicBody(m chat.Message) messageBody {
+	body := messageBody{
+		Content:         m.Content,
+		Components:      orEmpty(m.Rows),
+		Attachments:     make([]attachment, len(m.Files)),
+		AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
+		Flags:           discordgo.MessageFlagsSuppressEmbeds,
+	}
+	for i, file := range m.Files {
+		body.Attachments[i] = attachment{strconv.Itoa(i), file.Name}
+	}
+	return body
+}
+
+func replyBody(m chat.Message) messageBody {
+	body := publicBody(m)
+	body.Flags |= visibility(m)
+	return body
+}
+
+func visibility(m chat.Message) discordgo.MessageFlags {
+	if m.Private {
+		return discordgo.MessageFlagsEphemeral
+	}
+	return 0
+}
+
+type callbackBody struct {
+	Type discordgo.InteractionResponseType `json:"type"`
+	Data any                               `json:"data,omitempty"` // its shape depends on Type
+}
+
+type deferralBody struct {
+	Flags discordgo.MessageFlags `json:"flags"`
+}
+
+type choicesBody struct {
+	Choices []*discordgo.ApplicationCommandOptionChoice `json:"choices"`
+}
+
+type modalBody struct {
+	CustomID   string                 `json:"custom_id"`
+	Title      string                 `json:"title"`
+	Components []discordgo.ActionsRow `json:"components"`
+}
+
+func callback(r chat.Response) (body callbackBody, files []chat.File) {
+	body.Type = r.Type
+	switch r.Type {
+	case discordgo.InteractionResponseChannelMessageWithSource:
+		body.Data, files = replyBody(r.Message), r.Message.Files
+	case discordgo.InteractionResponseUpdateMessage:
+		body.Data, files = publicBody(r.Message), r.Message.Files
+	case discordgo.InteractionResponseDeferredChannelMessageWithSource:
+		body.Data = deferralBody{visibility(r.Message)}
+	case discordgo.InteractionApplicationCommandAutocompleteResult:
+		body.Data = choicesBody{orEmpty(r.Choices)}
+	case discordgo.InteractionResponseModal:
+		input := r.Modal.Input
+		input.Style = cmp.Or(input.Style, discordgo.TextInputShort)
+		row := discordgo.ActionsRow{Components: []discordgo.MessageComponent{input}}
+		body.Data = modalBody{r.Modal.ID, r.Modal.Title, []discordgo.ActionsRow{row}}
+	}
+	return body, files
+}
+
+// orEmpty makes a nil list encode as [] and not as null.
+func orEmpty[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
+}

@@ -1,0 +1,96 @@
+package discord
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"numgrid/internal/chat"
+	"numgrid/internal/words"
+)
+
+const (
+	codeArchivedThread = 50083
+	codeDailyCommands  = 30034
+	longestDetail      = 400
+)
+
+// restError is a failed attempt at a request. It holds no URL and no token.
+type restError struct {
+	replyHead
+	Code       int             `json:"code"`
+	Message    string          `json:"message"`
+	Errors     json.RawMessage `json:"errors"`
+	RetryAfter float64         `json:"retry_after"`
+}
+
+func (e *restError) Error() string {
+	if e.status == 0 {
+		return "no reply from Discord: " + e.Message
+	}
+	text := fmt.Sprintf("Discord answered %d", e.status)
+	if e.Code != 0 {
+		text += fmt.Sprintf(" (code %d)", e.Code)
+	}
+	if detail := strings.Fields(e.Message + " " + string(e.Errors)); len(detail) > 0 {
+		text += ": " + words.Clip(strings.Join(detail, " "), longestDetail)
+	}
+	return text
+}
+
+// Unwrap gives the chat error that a handler can act on, if there is one.
+func (e *restError) Unwrap() error {
+	switch e.Code {
+	case discordgo.ErrCodeUnknownInteraction, discordgo.ErrCodeUnknownWebhook, discordgo.ErrCodeInvalidWebhookTokenProvided:
+		return chat.ErrExpired
+	case discordgo.ErrCodeUnknownMessage, discordgo.ErrCodeUnknownChannel:
+		return chat.ErrGone
+	case discordgo.ErrCodeMissingAccess, discordgo.ErrCodeMissingPermissions, codeArchivedThread:
+		return chat.ErrForbidden
+	case discordgo.ErrCodeRequestEntityTooLarge:
+		return chat.ErrTooLarge
+	}
+	switch e.status {
+	case http.StatusForbidden:
+		return chat.ErrForbidden
+	case http.StatusRequestEntityTooLarge:
+		return chat.ErrTooLarge
+	}
+	return nil
+}
+
+func (e *restError) transient() bool {
+	return e.status == 0 || e.status == http.StatusTooManyRequests || e.status >= http.StatusInternalServerError
+}
+
+func (e *restError) retryAfter() time.Duration {
+	seconds := e.RetryAfter
+	if seconds == 0 {
+		seconds, _ = strconv.ParseFloat(e.header.Get("Retry-After"), 64) // 0 if absent
+	}
+	return time.Duration(seconds * float64(time.Second))
+}
+
+func (e *restError) kind() string {
+	switch {
+	case e.status == 0:
+		return kindNetwork
+	case e.status == http.StatusTooManyRequests:
+		return kindRateLimit
+	case e.status >= http.StatusInternalServerError:
+		return kindServer
+	case errors.Is(e, chat.ErrExpired):
+		return kindExpired
+	case errors.Is(e, chat.ErrGone):
+		return kindGone
+	case errors.Is(e, chat.ErrForbidden):
+		return kindForbidden
+	}
+	return kindRejected
+}

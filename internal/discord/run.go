@@ -1,0 +1,186 @@
+package discord
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"runtime/debug"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+	"golang.org/x/sync/errgroup"
+)
+
+// What Post needs: to see a channel, read its history, and send text, links and files there and in threads.
+const invitePermissions int64 = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
+	discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles |
+	discordgo.PermissionReadMessageHistory | discordgo.PermissionSendMessagesInThreads
+
+// Run registers the commands and keeps the shards connected until ctx ends, when it returns nil.
+// It outlasts any outage; its errors wrap ErrFatal.
+//
+// It calls handle on a new goroutine for each interaction, and does not wait for those calls.
+// An interaction has its IDs, its token, Data of its type, either Member.User or User,
+// and Message if it is a click.
+func (c *Client) Run(ctx context.Context, commands []*discordgo.ApplicationCommand, handle func(*discordgo.Interaction)) error {
+	defer c.downloads.CloseIdleConnections() // REST shares this transport
+	if err := c.run(ctx, commands, handle); errors.Is(err, ErrFatal) {
+		return err
+	}
+	return nil
+}
+
+// Connected reports whether every shard of this process is up.
+func (c *Client) Connected() bool {
+	shards := c.shards.Load()
+	return shards != nil && !slices.ContainsFunc(*shards, func(s *shard) bool { return !s.up.Load() })
+}
+
+func (c *Client) run(ctx context.Context, commands []*discordgo.ApplicationCommand, handle func(*discordgo.Interaction)) error {
+	app, err := fetch[discordgo.Application](ctx, c, "looking up the application", "/oauth2/applications/@me")
+	if err != nil {
+		return err
+	}
+	c.config.Log.Info("invite the bot to a server", "url", fmt.Sprintf(
+		"https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", app.ID, invitePermissions))
+
+	group, ctx := errgroup.WithContext(ctx)
+	if len(c.config.ShardIDs) == 0 || c.config.ShardIDs[0] == 0 {
+		register := func() error { return c.register(ctx, app.ID, commands) }
+		if err := register(); err != nil {
+			if errors.Is(err, ErrFatal) {
+				return err
+			}
+			// Players can use the commands of the last start meanwhile.
+			group.Go(func() error { return c.persist(ctx, register) })
+		}
+	}
+	group.Go(func() error { return c.serve(ctx, handle) })
+	return group.Wait()
+}
+
+func (c *Client) register(ctx context.Context, appID string, commands []*discordgo.ApplicationCommand) error {
+	path := "/applications/" + appID
+	if c.config.GuildID != "" {
+		path += "/guilds/" + c.config.GuildID
+	}
+	_, err := c.do(ctx, request{action: "registering the commands", method: http.MethodPut, path: path + "/commands", body: orEmpty(commands)})
+	failure, refused := errors.AsType[*restError](err)
+	switch {
+	case err == nil:
+		c.config.Log.Info("commands registered", "count", len(commands))
+		return nil
+	case !refused || failure.transient() || failure.Code == codeDailyCommands:
+		return err
+	case failure.status == http.StatusUnauthorized:
+		return errBadToken
+	case c.config.GuildID != "" && failure.status != http.StatusBadRequest:
+		return fatal("the bot is not in the server that DISCORD_GUILD_ID names; invite it there, or mend the setting")
+	}
+	return fatal(err.Error())
+}
+
+// fetch gets something that the bot cannot go on without.
+func fetch[T any](ctx context.Context, c *Client, action, path string) (value T, err error) {
+	err = c.persist(ctx, func() error {
+		reply, err := c.do(ctx, request{action: action, method: http.MethodGet, path: path})
+		failure, refused := errors.AsType[*restError](err)
+		switch {
+		case refused && failure.status == http.StatusUnauthorized:
+			return errBadToken
+		case refused && failure.status == http.StatusNotFound && c.config.APIURL != "":
+			return fatal("DISCORD_API_URL does not lead to Discord's API: " + err.Error())
+		case err != nil:
+			return err
+		}
+		if err := json.Unmarshal(reply, &value); err != nil {
+			return fmt.Errorf("%s: %w", action, err)
+		}
+		return nil
+	})
+	return value, err
+}
+
+// persist repeats try until it succeeds, it fails fatally or ctx ends.
+func (c *Client) persist(ctx context.Context, try func() error) error {
+	for failures := 1; ; failures++ {
+		err := try()
+		if err == nil || errors.Is(err, ErrFatal) || ctx.Err() != nil {
+			return err
+		}
+		pause := c.waits.reconnect.after(failures)
+		if failure, ok := errors.AsType[*restError](err); ok {
+			pause = max(pause, failure.retryAfter())
+		}
+		c.config.Log.Warn("Discord is unavailable", "error", err, "retry_in", pause)
+		if err := sleep(ctx, pause); err != nil {
+			return err
+		}
+	}
+}
+
+// serve runs the shards, and starts over with more if the bot outgrows the count that Discord recommended.
+func (c *Client) serve(ctx context.Context, handle func(*discordgo.Interaction)) error {
+	for outgrown := 0; ; {
+		gate, err := newGate(ctx, c)
+		if err != nil {
+			return err
+		}
+		count := c.config.ShardCount
+		if count == 0 {
+			count = max(gate.gateway.Shards, 1)
+		}
+		if count <= outgrown {
+			return errTooFewShards
+		}
+		err = c.runShards(ctx, gate, count, handle)
+		if !errors.Is(err, errTooFewShards) || c.config.ShardCount != 0 {
+			return err
+		}
+		outgrown = count
+	}
+}
+
+func (c *Client) runShards(ctx context.Context, gate *gate, count int, handle func(*discordgo.Interaction)) error {
+	var shards []*shard
+	for id := range count {
+		if len(c.config.ShardIDs) == 0 || slices.Contains(c.config.ShardIDs, id) {
+			shards = append(shards, &shard{client: c, gate: gate, id: id, count: count, handle: handle})
+		}
+	}
+	c.shards.Store(&shards)
+	group, ctx := errgroup.WithContext(ctx)
+	for _, s := range shards {
+		first := gate.join(s.id) // here, so that the shards identify in order
+		group.Go(func() error { return s.run(ctx, first) })
+	}
+	return group.Wait()
+}
+
+// dispatch drops what discordgo passes on after failing to decode it, and contains a panic.
+func (c *Client) dispatch(i *discordgo.Interaction, handle func(*discordgo.Interaction)) {
+	if !wellFormed(i) {
+		c.config.OnError(kindMalformed)
+		c.config.Log.Warn("dropped an interaction that could not be read")
+		return
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			c.config.OnError(kindPanic)
+			c.config.Log.Error("a handler panicked", "panic", c.redact(fmt.Sprint(cause), i.Token), "stack", string(debug.Stack()))
+		}
+	}()
+	handle(i)
+}
+
+func wellFormed(i *discordgo.Interaction) bool {
+	if i == nil || i.ID == "" || i.AppID == "" || i.Token == "" || i.Data == nil {
+		return false
+	}
+	if i.Member != nil && i.Member.User == nil || i.Member == nil && i.User == nil {
+		return false
+	}
+	return i.Type != discordgo.InteractionMessageComponent || i.Message != nil
+}
