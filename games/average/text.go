@@ -21,7 +21,7 @@ var (
 
 // Read reads a pasted grid. A width above zero folds a single line.
 func Read(text string, width int, goal Goal) (Grid, error) {
-	if strings.Contains(text, " | ") {
+	if strings.Contains(text, " |") {
 		text = marks.Replace(text)
 	}
 	tokens, found, err := games.ReadCells(text, width, games.Syntax{

@@ -26,6 +26,9 @@ type View struct {
 
 // ReadView reads a pasted position. A width above zero folds a single line.
 func ReadView(text string, width, mines int) (View, error) {
+	if strings.Contains(text, " |") {
+		text = strings.ReplaceAll(text, ">", " ") // the bot's mark on the last move
+	}
 	tokens, width, err := games.ReadCells(text, width, games.Syntax{
 		IsCell: func(token string) bool {
 			return token == "·" || len(token) == 1 && strings.Contains("012345678?Ff", token)

@@ -2,8 +2,10 @@
 package words
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 )
@@ -69,4 +71,19 @@ func List(items []string, conjunction string) string {
 // Size writes "10 wide, 5 high".
 func Size(width, height int) string {
 	return Number(width) + " wide, " + Number(height) + " high"
+}
+
+// Sentence gives text a capital letter and a full stop.
+func Sentence(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
+}
+
+// Clock writes a duration as "4:07", or "1:04:07" past an hour.
+func Clock(d time.Duration) string {
+	seconds := int(d / time.Second)
+	if seconds >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }

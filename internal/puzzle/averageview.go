@@ -1,0 +1,100 @@
+package puzzle
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+
+	"numgrid/games"
+	"numgrid/games/average"
+	"numgrid/internal/picture"
+	"numgrid/internal/render"
+)
+
+func (averageGame) Describe(deal games.Deal) string {
+	return render.Dotted(dealName(deal), "goal "+deal.Variant)
+}
+
+func (g averageGame) Draw(state games.State, last games.Move) Scene {
+	grid := state.(average.Grid)
+	tiles := g.Picture(state, last).Tiles
+	cells := make([]render.Cell, len(tiles))
+	frozen := 0
+	for i, tile := range tiles {
+		cells[i].Text = tile.Text
+		if tile.Marked {
+			cells[i].Lead = '>'
+		}
+		if tile.Style == picture.Target || tile.Style == picture.FrozenTarget {
+			cells[i].Tail = "*"
+		}
+		if grid.Frozen(i) {
+			frozen++
+			cells[i].Lead = '('
+			cells[i].Tail += ")"
+		}
+		cells[i].Tail = fmt.Sprintf("%-2s", cells[i].Tail) // so that columns don't shift as marks come and go
+	}
+	aim, marks := "Even out touching cells until all are frozen, but not all equal", "( ) frozen · > just moved"
+	if mean := grid.Sum() / len(cells); mean*len(cells) == grid.Sum() {
+		marks += fmt.Sprintf(` · \* on the mean, %d`, mean)
+		if grid.Goal() == average.Level {
+			aim = fmt.Sprintf("Even out touching cells until all are %d", mean)
+		}
+	}
+	if state.Outcome() != games.Playing {
+		aim = ""
+	}
+	return Scene{
+		Status: fmt.Sprintf("%d of %d frozen", frozen, len(cells)),
+		Table:  render.NewTable(grid.Width(), cells),
+		Legend: render.Dotted(aim, marks),
+	}
+}
+
+func (averageGame) Picture(state games.State, move games.Move) picture.Grid {
+	grid := state.(average.Grid)
+	values, sum := grid.Values(), grid.Sum()
+	tiles := make([]picture.Tile, len(values))
+	for i, value := range values {
+		tiles[i].Text = strconv.Itoa(value)
+		switch onMean, frozen := value*len(values) == sum, grid.Frozen(i); {
+		case onMean && frozen:
+			tiles[i].Style = picture.FrozenTarget
+		case onMean:
+			tiles[i].Style = picture.Target
+		case frozen:
+			tiles[i].Style = picture.Frozen
+		}
+	}
+	markEnds(move, grid.Width(), func(i int) { tiles[i].Marked = true })
+	return picture.Grid{Width: grid.Width(), Tiles: tiles}
+}
+
+func (averageGame) Controls(state games.State) Controls {
+	return Controls{Menus: []Menu{{Prompt: "Even out two cells", Moves: state.Moves()}}}
+}
+
+func (averageGame) Explain(state games.State, move games.Move) string {
+	next, err := state.Apply(move)
+	if err != nil {
+		return ""
+	}
+	grid := state.(average.Grid)
+	before, after := grid.Values(), next.(average.Grid).Values()
+	var ends []int
+	markEnds(move, grid.Width(), func(i int) { ends = append(ends, i) })
+	return fmt.Sprintf("%d and %d become %d and %d", before[ends[0]], before[ends[1]], after[ends[0]], after[ends[1]])
+}
+
+func (averageGame) Ending(_ context.Context, state games.State) string {
+	switch level, won := state.(average.Grid).Goal() == average.Level, state.Outcome() == games.Won; {
+	case won && level:
+		return "**All level!**"
+	case won:
+		return "**Frozen solid!**"
+	case level:
+		return "**Goal missed:** the grid froze before it was level."
+	}
+	return "**Goal missed:** the cells all ended equal, and freeze needs them not to."
+}

@@ -1,0 +1,75 @@
+package puzzle
+
+import (
+	"fmt"
+	"strings"
+
+	"numgrid/games"
+	"numgrid/games/mines"
+	"numgrid/internal/picture"
+	"numgrid/internal/render"
+)
+
+// mostCellsListed keeps two lists inside a message. The picture and the attached odds have them all.
+const mostCellsListed = 100
+
+func (minesGame) ShowOdds(p games.Position, odds []float64) (Odds, error) {
+	view, err := mines.ReadView(p.Board, p.Width, p.Mines)
+	if err != nil {
+		return Odds{}, err
+	}
+	var safe, mined []string
+	var table strings.Builder
+	safest := -1
+	for i, chance := range odds {
+		name := games.CellAt(i, view.Width).String()
+		switch {
+		case chance < 0:
+			continue
+		case chance == 0:
+			safe = append(safe, name)
+		case chance == 1:
+			mined = append(mined, name)
+		case safest < 0 || chance < odds[safest]:
+			safest = i
+		}
+		fmt.Fprintf(&table, "%s %s\n", name, percent(chance, 4))
+	}
+	grid, guess := viewPicture(view), ""
+	if len(safe) == 0 && safest >= 0 {
+		grid.Tiles[safest].Marked = true
+		guess = fmt.Sprintf("**No cell is certainly safe.** The safest guess is `%s`, with a %s chance of a mine.",
+			games.CellAt(safest, view.Width), percent(odds[safest], 1))
+	}
+	summary := render.Lines(listCells("Safe", safe), guess, listCells("Certain mines", mined))
+	if summary == "" {
+		summary = "Nothing is covered."
+	}
+	png, err := picture.Heat(grid, odds)
+	return Odds{Summary: summary, Table: table.String(), PNG: png}, err
+}
+
+func listCells(heading string, cells []string) string {
+	if len(cells) == 0 {
+		return ""
+	}
+	text := fmt.Sprintf("**%s (%d):** %s", heading, len(cells), strings.Join(cells[:min(len(cells), mostCellsListed)], " "))
+	if len(cells) > mostCellsListed {
+		text += " … and the rest in the attached file"
+	}
+	return text
+}
+
+// percent never rounds a chance to certainty.
+func percent(chance float64, decimals int) string {
+	text := fmt.Sprintf("%.*f%%", decimals, 100*chance)
+	switch {
+	case chance == 0 || chance == 1:
+		return fmt.Sprintf("%.0f%%", 100*chance)
+	case strings.Trim(text, "0.%") == "":
+		return "<0." + strings.Repeat("0", decimals-1) + "1%"
+	case strings.HasPrefix(text, "100"):
+		return ">99." + strings.Repeat("9", decimals) + "%"
+	}
+	return text
+}

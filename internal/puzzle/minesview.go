@@ -1,0 +1,161 @@
+package puzzle
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"numgrid/games"
+	"numgrid/games/mines"
+	"numgrid/internal/picture"
+	"numgrid/internal/render"
+	"numgrid/internal/words"
+	"numgrid/solver"
+	search "numgrid/solver/mines"
+)
+
+const (
+	// onePageOfCells is how many cells the menus of one message can list.
+	onePageOfCells = 75
+	// postMortemBudget bounds the search for what was safe before a loss, which takes microseconds on a dealt field.
+	postMortemBudget = 500 * time.Millisecond
+)
+
+var minesSymbols = map[picture.Style]string{picture.Covered: "?", picture.Flag: "F", picture.Mine: "x", picture.Blast: "X"}
+
+func (minesGame) Describe(deal games.Deal) string {
+	return render.Dotted(words.Size(deal.Width, heightOf(deal.Position)), words.Count(deal.Mines, "mine"))
+}
+
+func (g minesGame) Draw(state games.State, last games.Move) Scene {
+	grid := g.Picture(state, last)
+	cells := make([]render.Cell, len(grid.Tiles))
+	count, focus := map[picture.Style]int{}, 0
+	for i, tile := range grid.Tiles {
+		count[tile.Style]++
+		if cells[i].Text = minesSymbols[tile.Style] + tile.Text; cells[i].Text == "" {
+			cells[i].Text = "·"
+		}
+		if tile.Marked {
+			focus = i
+			if state.Outcome() == games.Playing {
+				cells[i].Lead = '>'
+			}
+		}
+	}
+	scene := Scene{Table: render.NewTable(grid.Width, cells)}
+	scene.Table.Focus = focus/grid.Width + 1
+	switch state.Outcome() {
+	case games.Playing:
+		toOpen := count[picture.Covered] + count[picture.Flag] - state.Position().Mines
+		scene.Status = render.Dotted(words.Count(toOpen, "cell")+" to open", words.Count(count[picture.Flag], "flag"))
+		scene.Legend = "? covered · F flag · > last move · numbers count the mines around them"
+	case games.Won:
+		scene.Legend = "x = mine"
+	case games.Lost:
+		scene.Legend = "x = mine · X = the one that went off"
+	}
+	return scene
+}
+
+func (minesGame) Picture(state games.State, move games.Move) picture.Grid {
+	game := state.(mines.Game)
+	grid := viewPicture(game.View())
+	for i := range grid.Tiles {
+		if game.Flagged(i) {
+			grid.Tiles[i].Style = picture.Flag
+		}
+	}
+	field, blast := game.Reveal()
+	for i, count := range field.Counts() {
+		switch {
+		case i == blast:
+			grid.Tiles[i].Style = picture.Blast
+		case field.Mines[i]:
+			grid.Tiles[i].Style = picture.Mine
+		default:
+			grid.Tiles[i] = openedTile(int(count))
+		}
+	}
+	if _, cell, err := mines.Split(move); err == nil {
+		grid.Tiles[cell.Row*grid.Width+cell.Col].Marked = true
+	}
+	return grid
+}
+
+func viewPicture(view mines.View) picture.Grid {
+	tiles := make([]picture.Tile, len(view.Cells))
+	for i, count := range view.Cells {
+		tiles[i].Style = picture.Covered
+		if count != mines.Covered {
+			tiles[i] = openedTile(int(count))
+		}
+	}
+	return picture.Grid{Width: view.Width, Tiles: tiles}
+}
+
+func openedTile(count int) picture.Tile {
+	if count == 0 {
+		return picture.Tile{}
+	}
+	return picture.Tile{Text: strconv.Itoa(count)}
+}
+
+func (minesGame) Controls(state games.State) Controls {
+	game := state.(mines.Game)
+	view := game.View()
+	menu := func(name, prompt string, verbs ...mines.Verb) Menu {
+		byCell := make([]games.Move, len(view.Cells))
+		count := 0
+		for _, verb := range verbs {
+			for _, cell := range game.Targets(verb) {
+				byCell[cell.Row*view.Width+cell.Col] = verb.At(cell)
+				count++
+			}
+		}
+		// Where the list needs pages, the cells that logic can reach come first.
+		var first, rest []games.Move
+		for i, move := range byCell {
+			if move != "" && (count <= onePageOfCells || touchesOpened(view, i)) {
+				first = append(first, move)
+			} else if move != "" {
+				rest = append(rest, move)
+			}
+		}
+		return Menu{Name: name, Prompt: prompt, Several: true, Moves: slices.Concat(first, rest)}
+	}
+	return Controls{Menus: []Menu{
+		menu("Open", "Open cells", mines.Open),
+		menu("Flag", "Flag or unflag", mines.Flag, mines.Unflag),
+		menu("Chord", "Open all around", mines.Chord),
+	}}
+}
+
+func touchesOpened(view mines.View, i int) bool {
+	for j := range games.Around(i, view.Width, view.Height) {
+		if view.Cells[j] != mines.Covered {
+			return true
+		}
+	}
+	return false
+}
+
+// Explain has nothing to add: a move of Mines names what it does.
+func (minesGame) Explain(games.State, games.Move) string { return "" }
+
+func (minesGame) Ending(ctx context.Context, state games.State) string {
+	game := state.(mines.Game)
+	field, blast := game.Reveal()
+	if blast < 0 {
+		return "**Field cleared!**"
+	}
+	text := fmt.Sprintf("**Boom:** %s was a mine.", games.CellAt(blast, field.Width))
+	ctx, stop := context.WithTimeout(ctx, postMortemBudget)
+	defer stop()
+	if hint, err := search.Hint(ctx, game.View(), solver.Limits{}); err == nil && hint.Status == solver.Exact {
+		text += fmt.Sprintf(" `%s` was provably safe. %s", hint.Moves[0], hint.Reason)
+	}
+	return text
+}

@@ -1,0 +1,90 @@
+package puzzle
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"numgrid/games"
+	"numgrid/games/pairs"
+	"numgrid/internal/picture"
+	"numgrid/internal/render"
+	"numgrid/internal/words"
+)
+
+func (pairsGame) Describe(deal games.Deal) string {
+	return render.Dotted(dealName(deal), deal.Variant+" rules")
+}
+
+func (pairsGame) Draw(state games.State, last games.Move) Scene {
+	board := state.(pairs.Board)
+	digits, width := board.Cells(), board.Width()
+	cells := make([]render.Cell, len(digits))
+	for i, digit := range digits {
+		cells[i].Text = ".123456789"[digit : digit+1]
+	}
+	focus, legend := 0, ""
+	markEnds(last, width, func(i int) { cells[i].Text, focus, legend = "x", i, "x = just crossed out" })
+	if last == pairs.Copy {
+		focus = len(cells) - board.Live()/2
+		legend = "the copy starts at " + games.CellAt(focus, width).String()
+	}
+	table := render.NewTable(width, cells)
+	table.Focus = focus/width + 1
+
+	// The last row always shows, as a copy is written after it.
+	height := len(table.Rows)
+	table.Rows = slices.DeleteFunc(table.Rows, func(row render.Row) bool {
+		return row.Number < height && !slices.ContainsFunc(row.Cells, func(cell render.Cell) bool { return cell.Text != "." })
+	})
+	if hidden := height - len(table.Rows); hidden > 0 {
+		legend = render.Dotted(legend, words.Count(hidden, "cleared row")+" hidden")
+	}
+	if last == "" && legend == "" {
+		legend = "Cross out neighbours that are equal or add up to 10"
+	}
+	return Scene{Status: words.Count(board.Live(), "digit") + " left", Table: table, Legend: legend}
+}
+
+func (pairsGame) Picture(state games.State, move games.Move) picture.Grid {
+	board := state.(pairs.Board)
+	grid := picture.Grid{Width: board.Width()}
+	for _, digit := range board.Cells() {
+		tile := picture.Tile{Text: string('0' + rune(digit))}
+		if digit == 0 {
+			tile = picture.Tile{Style: picture.Faded}
+		}
+		grid.Tiles = append(grid.Tiles, tile)
+	}
+	markEnds(move, grid.Width, func(i int) { grid.Tiles[i].Marked = true })
+	return grid
+}
+
+func (pairsGame) Controls(state games.State) Controls {
+	moves := state.Moves()
+	mayCopy := slices.Contains(moves, pairs.Copy)
+	if mayCopy {
+		moves = moves[:len(moves)-1]
+	}
+	return Controls{
+		Menus:   []Menu{{Prompt: "Cross out a pair", Moves: moves}},
+		Buttons: []Button{{Label: "Copy", Move: pairs.Copy, Legal: mayCopy}},
+	}
+}
+
+func (pairsGame) Explain(state games.State, move games.Move) string {
+	board := state.(pairs.Board)
+	a, b, err := move.Ends()
+	if err != nil {
+		return "writes the " + words.Count(board.Live(), "remaining digit") + " again"
+	}
+	digits, way := board.Cells(), "in reading order"
+	if a.Col == b.Col {
+		way = "down column " + a.Column()
+	} else if a.Row == b.Row {
+		way = fmt.Sprintf("along row %d", a.Row+1)
+	}
+	return fmt.Sprintf("%d and %d, %s", digits[a.Row*board.Width()+a.Col], digits[b.Row*board.Width()+b.Col], way)
+}
+
+func (pairsGame) Ending(context.Context, games.State) string { return "**Board cleared!**" }
