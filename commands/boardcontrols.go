@@ -1,0 +1,175 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"numgrid/games"
+	"numgrid/internal/puzzle"
+	"numgrid/internal/render"
+	"numgrid/sessions"
+)
+
+// mostMenus keeps a board and its controls on one phone screen.
+const mostMenus = 3
+
+// boardControls lays out the menus and buttons under a board.
+type boardControls struct {
+	game puzzle.Game
+	g    sessions.Game
+	view boardView
+	page render.Page
+}
+
+// boardID names an action on a game as it stands now. The revision in it is what makes an outdated tap harmless.
+func boardID(action string, g sessions.Game, view boardView, argument string) string {
+	return fmt.Sprintf("%s:%s:%d:%d:%d:%d:%s", action, g.ID, g.Revision, view.menu, view.menuPage, view.page, argument)
+}
+
+func (c controlID) gameID() string   { return c.text(1) }
+func (c controlID) revision() int64  { return int64(c.number(2)) }
+func (c controlID) argument() string { return c.text(6) }
+func (c controlID) view() boardView {
+	return boardView{menu: c.number(3), menuPage: c.number(4), page: c.number(5)}
+}
+
+func (c boardControls) button(label, action string) discordgo.Button {
+	return button(label, boardID(action, c.g, c.view, ""))
+}
+
+// viewButton has its label in its ID, as two buttons may lead to one view and IDs must differ.
+func (c boardControls) viewButton(label string, change func(*boardView)) discordgo.Button {
+	change(&c.view)
+	return button(label, boardID("view", c.g, c.view, label))
+}
+
+func (c boardControls) rows() []discordgo.ActionsRow {
+	if c.g.Outcome != games.Playing {
+		return buttonRows(slices.Concat(c.view.extra, c.endButtons(), c.otherButtons()))
+	}
+	controls := c.game.Controls(c.g.State)
+	if c.view.menu >= len(controls.Menus) || len(controls.Menus[c.view.menu].Moves) == 0 {
+		c.view.menu = 0
+	}
+	menu := controls.Menus[c.view.menu]
+	first := slices.Concat(c.view.extra, c.moveButtons(controls), c.playButtons())
+	last := c.otherButtons()
+
+	buttonRowCount := (len(first) + len(last) + buttonsPerRow) / buttonsPerRow // with room for More moves
+	pages := slices.Collect(slices.Chunk(menu.Moves, min(maxRows-buttonRowCount, mostMenus)*menuLength))
+	if c.view.menuPage >= len(pages) {
+		c.view.menuPage = 0
+	}
+	if len(pages) > 1 {
+		label := fmt.Sprintf("More moves (%d/%d)", c.view.menuPage+1, len(pages))
+		first = append(first, c.viewButton(label, func(v *boardView) { v.menuPage++ }))
+	}
+	var rows []discordgo.ActionsRow
+	if len(pages) > 0 {
+		rows = c.menuRows(menu, pages[c.view.menuPage])
+	}
+	return append(rows, buttonRows(append(first, last...))...)
+}
+
+func (c boardControls) menuRows(menu puzzle.Menu, moves []games.Move) []discordgo.ActionsRow {
+	var rows []discordgo.ActionsRow
+	for part := range slices.Chunk(moves, menuLength) {
+		list := discordgo.SelectMenu{CustomID: boardID("pick", c.g, c.view, strconv.Itoa(len(rows))), Placeholder: menu.Prompt + "…"}
+		if len(menu.Moves) > menuLength {
+			list.Placeholder = fmt.Sprintf("%s: %s to %s", menu.Prompt, cellsOf(part[0]), cellsOf(part[len(part)-1]))
+		}
+		if menu.Several {
+			list.MaxValues = len(part)
+		}
+		for _, move := range part {
+			list.Options = append(list.Options, discordgo.SelectMenuOption{
+				Label: string(move), Value: string(move), Description: c.game.Explain(c.g.State, move),
+			})
+		}
+		rows = append(rows, menuRow(list))
+	}
+	return rows
+}
+
+// cellsOf drops a move's verb.
+func cellsOf(move games.Move) string {
+	return string(move[strings.LastIndexByte(string(move), ' ')+1:])
+}
+
+func (c boardControls) moveButtons(controls puzzle.Controls) []discordgo.Button {
+	var buttons []discordgo.Button
+	for _, b := range controls.Buttons {
+		move := enabledIf(b.Legal, button(b.Label, boardID("play", c.g, c.view, string(b.Move))))
+		if b.Legal && len(controls.Menus[0].Moves) == 0 {
+			move = primary(move)
+		}
+		buttons = append(buttons, move)
+	}
+	for i, menu := range controls.Menus {
+		if i != c.view.menu && len(menu.Moves) > 0 {
+			buttons = append(buttons, c.viewButton(menu.Name, func(v *boardView) { v.menu, v.menuPage = i, 0 }))
+		}
+	}
+	return buttons
+}
+
+func (c boardControls) playButtons() []discordgo.Button {
+	buttons := []discordgo.Button{enabledIf(c.g.Played > 0, c.button("Undo", "undo"))}
+	if count := c.g.Redoable(); count == 1 {
+		buttons = append(buttons, c.button("Redo", "redo"))
+	} else if count > 1 {
+		buttons = append(buttons, c.button(fmt.Sprintf("Redo %d", count), "redo"))
+	}
+	warning := ""
+	if c.g.Day != "" && !c.g.Assisted {
+		warning = " (unranked)"
+	}
+	return append(buttons, c.button("Hint"+warning, "hint"), c.button("Solve"+warning, "solve"),
+		button("Type moves", boardID("type", c.g, c.view, c.g.Deal.Game)))
+}
+
+func (c boardControls) endButtons() []discordgo.Button {
+	info := c.game.Info()
+	var buttons []discordgo.Button
+	if c.g.Day != "" {
+		buttons = append(buttons, primary(c.button("Share", "share")), button("Standings", "table", info.Name))
+	} else {
+		again := "again"
+		if c.g.OwnerID != "" {
+			again = "mine"
+		}
+		buttons = append(buttons, primary(c.button("New game", again)))
+		if !info.HasSecrets {
+			buttons = append(buttons, button("Same deal", boardID(again, c.g, c.view, sameDeal)))
+		}
+	}
+	if info.HasPar {
+		buttons = append(buttons, c.button("Review", "review"))
+	}
+	if c.g.Day == "" || c.g.Outcome == games.Lost {
+		buttons = append(buttons, c.button("Undo", "undo"))
+	}
+	for _, other := range puzzle.All() {
+		if other := other.Info(); c.g.Day != "" && other.Name != info.Name {
+			buttons = append(buttons, button("Daily "+other.Title, "daily", other.Name))
+		}
+	}
+	return buttons
+}
+
+func (c boardControls) otherButtons() []discordgo.Button {
+	var buttons []discordgo.Button
+	if c.page.Count > 1 {
+		buttons = append(buttons,
+			enabledIf(c.page.Number > 1, c.viewButton("Page up", func(v *boardView) { v.page = c.page.Number - 1 })),
+			enabledIf(c.page.Number < c.page.Count, c.viewButton("Page down", func(v *boardView) { v.page = c.page.Number + 1 })))
+	}
+	if c.g.HasEarlier {
+		buttons = append(buttons, button("Restore…", "earlier", c.g.ID))
+	}
+	return buttons
+}

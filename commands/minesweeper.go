@@ -1,0 +1,130 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"numgrid/games"
+	"numgrid/games/mines"
+	"numgrid/internal/chat"
+	"numgrid/internal/puzzle"
+	"numgrid/internal/render"
+	"numgrid/internal/words"
+)
+
+const (
+	// mostSpoilerMessages is the response and the five follow-ups that Discord always allows.
+	mostSpoilerMessages = 6
+	previewRows         = 8
+	previewColumns      = 15
+)
+
+func minesweeperCommand() command {
+	return command{
+		definition: &discordgo.ApplicationCommand{
+			Name: "minesweeper", Description: "Deal a spoiler board, or fill in the numbers of your own minefield",
+			Options: []*option{
+				boardOption("A field to annotate, x for a mine"), fileOption(), widthOption(),
+				textOption("symbol", "The symbol that stands for a mine in your field", 64),
+				textOption("size", "Of the spoiler board: width x height, like 9x9", 20),
+				numberOption("mines", "How many the spoiler board has", 1), seedOption(),
+			},
+		},
+		route: route{minesweeper, publicly},
+	}
+}
+
+func minesweeper(r *request) error {
+	var messages []chat.Message
+	err := r.withOptions(func(o puzzle.Options) (err error) {
+		symbol := r.text("symbol")
+		switch {
+		case o.Board != "" && (o.Size != "" || o.Mines != nil || o.Seed != nil):
+			return games.Refuse("size, mines and seed are for dealing a spoiler board, so they don't go with a field of your own")
+		case o.Board != "":
+			messages = make([]chat.Message, 1)
+			messages[0], err = annotation(o.Board, o.Width, symbol)
+		case o.Width != 0 || symbol != "":
+			return games.Refuse("width and symbol describe a field of your own, so they need board or file")
+		default:
+			messages, err = spoilerBoard(r.ctx, o)
+		}
+		return err
+	})
+	for i := 0; err == nil && i < len(messages); i++ {
+		err = r.send(messages[i])
+	}
+	return err
+}
+
+func annotation(text string, width int, symbol string) (chat.Message, error) {
+	field, symbols, err := mines.ReadField(text, width, symbol)
+	if err != nil {
+		return chat.Message{}, err
+	}
+	reading := fmt.Sprintf("%s, %s, %s", words.Size(field.Width, field.Height), words.Count(field.Count(), "mine"), symbols)
+	annotated := field.Annotate()
+	if len(annotated) <= chat.MaxContent-render.Length(reading+"\n"+render.Block("")) {
+		return chat.Message{Content: reading + "\n" + render.Block(annotated)}, nil
+	}
+	rows := strings.SplitN(annotated, "\n", previewRows+1)
+	rows = rows[:min(len(rows), previewRows)]
+	for i, row := range rows {
+		rows[i] = row[:min(len(row), 2*previewColumns-1)]
+	}
+	return chat.Message{
+		Content: render.Lines(reading, "This is its top left corner; the file has all of it.", render.Block(strings.Join(rows, "\n"))),
+		Files:   []chat.File{{Name: "minefield.txt", Data: append([]byte(annotated), '\n')}},
+	}, nil
+}
+
+func spoilerBoard(ctx context.Context, o puzzle.Options) ([]chat.Message, error) {
+	width, height, count, err := puzzle.MinesSize(o)
+	if err != nil {
+		return nil, err
+	}
+	if render.SpoilerMessages(width, height) > mostSpoilerMessages {
+		return nil, games.Refuse("Discord draws only about 90 spoilers in a message, and a board takes at most %d messages, which is enough for 30x16 or 21x21. "+
+			"/numgrid game:mines plays bigger fields", mostSpoilerMessages)
+	}
+	field, start, _, err := puzzle.DealMines(ctx, o)
+	if err != nil {
+		return nil, err
+	}
+	game, err := mines.New(field, start)
+	if err != nil {
+		return nil, err
+	}
+	var messages []chat.Message
+	for _, tiles := range render.Spoilers(field, game.View()) {
+		messages = append(messages, chat.Message{Content: tiles})
+	}
+	heading := fmt.Sprintf("**Minesweeper** with %s, %s. No guessing needed", words.Count(count, "mine"), words.Size(width, height))
+	if len(messages) > 1 {
+		heading += fmt.Sprintf("; it comes in %d messages", len(messages))
+	}
+	messages[0].Content = heading + ".\n" + messages[0].Content
+	messages[len(messages)-1].Rows = rowsOf(button("Paste a field", "paste"))
+	return messages, nil
+}
+
+func pasteTap(r *request) error {
+	return r.openBox(chat.Modal{
+		ID: "field", Title: "Fill in a minefield's numbers",
+		Input: discordgo.TextInput{
+			CustomID: "field", Label: "Your field, with x for a mine", Placeholder: "x . . .\n. . x .\n. . . .",
+			Style: discordgo.TextInputParagraph, Required: true, MaxLength: longestBoxText,
+		},
+	})
+}
+
+func fieldTap(r *request) error {
+	m, err := annotation(r.typed, 0, "")
+	if err != nil {
+		return err
+	}
+	return r.send(m)
+}

@@ -1,0 +1,167 @@
+package commands
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"numgrid/games"
+	"numgrid/internal/chat"
+	"numgrid/internal/puzzle"
+)
+
+// longestOption is Discord's greatest max_length.
+const longestOption = 6000
+
+type option = discordgo.ApplicationCommandOption
+
+func textOption(name, description string, maxLength int) *option {
+	return &option{Type: discordgo.ApplicationCommandOptionString, Name: name, Description: description, MaxLength: maxLength}
+}
+
+func choiceOption(name, description string, values ...string) *option {
+	o := &option{Type: discordgo.ApplicationCommandOptionString, Name: name, Description: description}
+	for _, value := range values {
+		o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{Name: value, Value: value})
+	}
+	return o
+}
+
+func numberOption(name, description string, least float64) *option {
+	return &option{Type: discordgo.ApplicationCommandOptionInteger, Name: name, Description: description, MinValue: &least}
+}
+
+func required(o *option) *option {
+	o.Required = true
+	return o
+}
+
+func gameOption(description string) *option {
+	var names []string
+	for _, game := range puzzle.All() {
+		names = append(names, game.Info().Name)
+	}
+	return choiceOption("game", description, names...)
+}
+
+func dealOption() *option {
+	return choiceOption("deal", "Which starting board (1-18 is a Pairs deal)", puzzle.ClassicDeal, "1-18", puzzle.RandomDeal)
+}
+
+func rulesOption() *option {
+	return choiceOption("rules", "Pairs: classic copies only when no pair is left, relaxed at any time", "classic", "relaxed")
+}
+
+func goalOption() *option {
+	return choiceOption("goal", "Average: freeze ends with the cells not all equal, level with all equal", "freeze", "level")
+}
+
+func seedOption() *option {
+	return &option{Type: discordgo.ApplicationCommandOptionInteger, Name: "seed", Description: "A number that always gives the same random deal"}
+}
+
+func boardOption(what string) *option {
+	return textOption("board", what+", with / between rows", longestOption)
+}
+
+func fileOption() *option {
+	return &option{Type: discordgo.ApplicationCommandOptionAttachment, Name: "file", Description: "The board as a text file, up to 4 MiB"}
+}
+
+func widthOption() *option {
+	return numberOption("width", "Cells in a row, if the board is pasted as one line", 1)
+}
+
+func privateOption(description string) *option {
+	return &option{Type: discordgo.ApplicationCommandOptionBoolean, Name: "private", Description: description}
+}
+
+// optionValue reads an option with a checked assertion, as discordgo's own getters panic on a wrong type.
+func optionValue[T string | float64 | bool](r *request, name string) (value T, given bool) {
+	for _, o := range r.options {
+		if o.Name == name {
+			value, given = o.Value.(T)
+		}
+	}
+	return value, given
+}
+
+func (r *request) text(name string) string {
+	value, _ := optionValue[string](r, name)
+	return value
+}
+
+func (r *request) flag(name string) bool {
+	value, _ := optionValue[bool](r, name)
+	return value
+}
+
+func (r *request) number(name string, otherwise int) int {
+	if value, given := optionValue[float64](r, name); given {
+		return int(value)
+	}
+	return otherwise
+}
+
+// withOptions calls work with the request's game options, an uploaded board among them.
+// Reading and dealing can be heavy, so the work is charged to the player.
+func (r *request) withOptions(work func(puzzle.Options) error) error {
+	done, err := r.bot.throttle.toil(r.Player.ID)
+	if err != nil {
+		return err
+	}
+	defer done()
+	o := puzzle.Options{
+		Game: r.text("game"), Deal: r.text("deal"), Rules: r.text("rules"), Goal: r.text("goal"),
+		Size: r.text("size"), Board: r.text("board"), Width: r.number("width", 0),
+	}
+	if mines, given := optionValue[float64](r, "mines"); given {
+		o.Mines = new(int(mines))
+	}
+	if seed, given := optionValue[float64](r, "seed"); given {
+		o.Seed = new(int64(seed))
+	}
+	if r.text("file") == "" {
+		return work(o)
+	}
+	if o.Board != "" {
+		return games.Refuse("give board or file, not both")
+	}
+	data, err := r.download(r.files[r.text("file")])
+	if err != nil {
+		return err
+	}
+	select {
+	case r.bot.uploads <- struct{}{}:
+		defer func() { <-r.bot.uploads }()
+	case <-r.ctx.Done():
+		return r.ctx.Err()
+	}
+	if o.Board, err = games.Text(data); err != nil {
+		return err
+	}
+	if o.Board == "" || strings.ContainsRune(o.Board, 0) {
+		return games.Refuse("that file is empty, or is not plain text")
+	}
+	return work(o)
+}
+
+func (r *request) download(file *discordgo.MessageAttachment) ([]byte, error) {
+	tooLarge := games.Refuse("that file is too large: the limit is %d MiB", chat.MaxUpload>>20)
+	if file == nil {
+		return nil, games.Refuse("the file didn't arrive; please attach it again")
+	}
+	if file.Size > chat.MaxUpload {
+		return nil, tooLarge
+	}
+	data, err := r.bot.config.Client.Download(r.ctx, file.URL)
+	if errors.Is(err, chat.ErrTooLarge) {
+		return nil, tooLarge
+	}
+	if err != nil {
+		r.bot.config.Log.Warn("download failed", "error", err)
+		return nil, games.Refuse("I couldn't fetch that file; please attach it again")
+	}
+	return data, nil
+}

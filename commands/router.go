@@ -1,0 +1,151 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+
+	"github.com/bwmarrin/discordgo"
+
+	"numgrid/games"
+	"numgrid/internal/chat"
+	"numgrid/internal/store"
+	"numgrid/internal/words"
+	"numgrid/solver"
+)
+
+// route is a handler, with the kind of answer to promise Discord if it runs long.
+type route struct {
+	handle func(*request) error
+	answer answerKind
+}
+
+type command struct {
+	definition *discordgo.ApplicationCommand
+	route
+	suggest func(*request) ([]*discordgo.ApplicationCommandOptionChoice, error)
+}
+
+func slashCommands() []command {
+	return []command{
+		numgridCommand(), moveCommand(), undoCommand(), hintCommand(), solveCommand(),
+		dailyCommand(), leaderboardCommand(), countCommand(), minesweeperCommand(), helpCommand(),
+	}
+}
+
+// Definitions returns the slash commands to register.
+func Definitions() []*discordgo.ApplicationCommand {
+	var definitions []*discordgo.ApplicationCommand
+	for _, c := range slashCommands() {
+		definitions = append(definitions, c.definition)
+	}
+	return definitions
+}
+
+// Handle answers one interaction, and returns when all of its answer is posted, a search's result included.
+func (b *Bot) Handle(interaction *discordgo.Interaction) {
+	r := b.newRequest(interaction)
+	if !b.admit() {
+		r.serve(func(*request) error { return solver.ErrClosed })
+		return
+	}
+	defer b.busy.Done()
+	r.serve(dispatch)
+}
+
+func dispatch(r *request) error {
+	if r.suggesting {
+		return r.suggest()
+	}
+	found := r.bot.commands[r.command].route
+	if r.command == "" {
+		found = r.bot.controls[r.control.action()]
+	}
+	if found.handle == nil {
+		return games.Refuse("this version of the bot doesn't know that one; /help lists what it does")
+	}
+	if err := r.bot.throttle.admit(r.ServerID, r.Player.ID); err != nil {
+		return err
+	}
+	if r.flag("private") {
+		found.answer = privately
+	}
+	r.deferIfSlow(found.answer)
+	return found.handle(r)
+}
+
+// suggest answers autocomplete, where the only way to refuse is an empty list.
+func (r *request) suggest() error {
+	var choices []*discordgo.ApplicationCommandOptionChoice
+	if c := r.bot.commands[r.command]; c.suggest != nil && r.bot.throttle.admit(r.ServerID, r.Player.ID) == nil {
+		var err error
+		if choices, err = c.suggest(r); err != nil {
+			r.bot.config.Log.Warn("autocomplete failed", "error", err)
+		}
+	}
+	return r.respond(chat.Response{Type: discordgo.InteractionApplicationCommandAutocompleteResult, Choices: choices})
+}
+
+// serve runs a handler, and sees to it that a failure of any kind ends in a private message.
+func (r *request) serve(handle func(*request) error) {
+	defer r.finish()
+	err := r.guard(handle)
+	var failed *deliveryError
+	if err == nil {
+		return
+	}
+	if errors.As(err, &failed) {
+		r.bot.config.Log.Warn("answer not delivered", "route", r.route(), "channel", r.ChannelID, "error", failed.err)
+		if !failed.worthTelling() {
+			return
+		}
+	}
+	if r.suggesting {
+		return
+	}
+	if err := r.send(chat.Message{Content: words.Sentence(r.explain(err)), Private: true}); err != nil {
+		r.bot.config.Log.Warn("refusal not delivered", "route", r.route(), "channel", r.ChannelID, "error", err)
+	}
+}
+
+func (r *request) guard(handle func(*request) error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("handler panicked: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return handle(r)
+}
+
+// explain words an error for the player, and logs it unless it is routine.
+func (r *request) explain(err error) string {
+	var refusal games.Refusal
+	var failed *deliveryError
+	switch {
+	case errors.As(err, &refusal):
+		return refusal.Error()
+	case errors.As(err, &failed):
+		return "Discord didn't take my answer. Any move you made is saved, and /numgrid shows the game"
+	case errors.Is(err, store.ErrNotFound):
+		return "that game is no longer stored; /numgrid starts one"
+	case errors.Is(err, store.ErrStale):
+		return "the game changed at that very moment, so nothing was done; please try again"
+	case errors.Is(err, solver.ErrQueueFull):
+		return "the solver's queue is full; please try again in a minute"
+	case errors.Is(err, solver.ErrServerBusy):
+		return "this server already has its share of the solver's queue; try again when one of its searches ends"
+	case errors.Is(err, solver.ErrUserBusy):
+		return "you already have several searches under way; wait for one to end, or cancel it"
+	case errors.Is(err, solver.ErrClosed):
+		return "the bot is restarting; please try again in a moment"
+	}
+	r.bot.config.Log.Error("interaction failed", "route", r.route(), "channel", r.ChannelID, "error", err)
+	switch {
+	case errors.Is(err, store.ErrUnavailable):
+		return "I can't use my database just now, so that was not saved or played. Your game is safe; please try again shortly"
+	case errors.Is(err, context.DeadlineExceeded):
+		return "that took too long, so I stopped; please try again"
+	}
+	return "something went wrong on my side. Your game is safe, and /numgrid shows it"
+}

@@ -1,0 +1,120 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"numgrid/games"
+	"numgrid/internal/chat"
+	"numgrid/internal/picture"
+	"numgrid/internal/puzzle"
+	"numgrid/internal/render"
+	"numgrid/internal/words"
+	"numgrid/solver"
+)
+
+const (
+	replayBudget = 15 * time.Second
+	leap         = 10
+)
+
+// solution is a stored line, played out.
+type solution struct {
+	game   puzzle.Game
+	moves  []games.Move
+	states []games.State // before each move, and after the last
+}
+
+func (r *request) solution(id string) (solution, error) {
+	stored, err := r.bot.store.Solution(r.ctx, id)
+	if err != nil {
+		return solution{}, err
+	}
+	game, err := puzzle.Named(stored.Start.Game)
+	if err != nil {
+		return solution{}, err
+	}
+	state, err := game.Start(games.Deal{Position: stored.Start})
+	states := []games.State{state}
+	for i := 0; err == nil && i < len(stored.Moves); i++ {
+		state, err = state.Apply(stored.Moves[i])
+		states = append(states, state)
+	}
+	return solution{game, stored.Moves, states}, err
+}
+
+// stepTap shows a solution after some of its moves.
+func stepTap(r *request) error {
+	id := r.control.text(1)
+	s, err := r.solution(id)
+	if err != nil {
+		return err
+	}
+	total := len(s.moves)
+	at := min(r.control.number(2), total)
+	state, last, played, next := s.states[at], games.Move(""), "", "**Solved.**"
+	if at > 0 {
+		last = s.moves[at-1]
+		played = fmt.Sprintf("Played `%s`: %s", last, s.game.Explain(s.states[at-1], last))
+	}
+	if at < total {
+		next = fmt.Sprintf("Next: `%s`", s.moves[at])
+	}
+	jump := func(label string, to int) discordgo.Button {
+		to = min(max(to, 0), total)
+		return enabledIf(to != at, button(label, "step", id, strconv.Itoa(to), label))
+	}
+	buttons := []discordgo.Button{jump("Previous", at-1), primary(jump("Next", at+1))}
+	if total > leap {
+		buttons = append(buttons, jump("Back 10", at-leap), jump("Skip 10", at+leap))
+	}
+	m := chat.Message{Rows: buttonRows(buttons), Private: true}
+	scene := s.game.Draw(state, last)
+	above, below := fmt.Sprintf("**Solution** · move %d of %d", at, total), render.Lines(render.Small(scene.Legend), played, next)
+	if _, err := drawBoard(&m, above, below, scene.Table, 0, func() picture.Grid { return s.game.Picture(state, last) }); err != nil {
+		return err
+	}
+	return r.show(m)
+}
+
+func replayTap(r *request) error {
+	return r.run(job{Kind: replayJob, Private: true, Solution: r.control.text(1)})
+}
+
+func workReplay(r *request) error {
+	s, err := r.solution(r.job.Solution)
+	if err != nil {
+		return err
+	}
+	var gif []byte
+	_, err = r.search("Drawing the replay", solver.Job{
+		Effort: solver.Normal, Budget: replayBudget,
+		Search: func(ctx context.Context, _ solver.Limits) (_ solver.Result, err error) {
+			gif, err = picture.Replay(ctx, len(s.states), s.frame)
+			return solver.Result{}, err
+		},
+	})
+	if errors.Is(err, picture.ErrTooLarge) {
+		return games.Refuse("that solution is too large to animate; Step through shows every move")
+	}
+	if err != nil {
+		return err
+	}
+	return r.deliver(chat.Message{
+		Content: "**Replay** · " + words.Count(len(s.moves), "move"),
+		Files:   []chat.File{{Name: "replay.gif", Data: gif}},
+	})
+}
+
+// frame marks the move about to be played, so that its cells can still be read.
+func (s solution) frame(i int) (picture.Grid, string) {
+	if i == len(s.moves) {
+		return s.game.Picture(s.states[i], ""), "Solved in " + words.Count(i, "move")
+	}
+	return s.game.Picture(s.states[i], s.moves[i]), fmt.Sprintf("Move %d of %d: %s", i+1, len(s.moves), s.moves[i])
+}
