@@ -1,0 +1,81 @@
+// Command bot is Numgrid: a Discord puzzle bot, its console and its solvers.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"runtime/debug"
+	"syscall"
+
+	"numgrid/internal/discord"
+)
+
+// version is set by the release build.
+var version string
+
+// exitSettings tells a supervisor that starting again won't help (EX_CONFIG in sysexits.h).
+const exitSettings = 78
+
+const usage = `Usage:
+  bot                serve Discord; with no DISCORD_TOKEN, at a terminal, open the console
+  bot console        play in the terminal
+  bot solve [flags]  run one search
+  bot deal [flags]   print deals
+  bot backup FILE    copy the database to a new SQLite file, even while the bot runs
+  bot restore FILE   copy a backup into the empty database that DATABASE_URL names
+  bot version
+
+"bot solve -h" and "bot deal -h" list their flags. Settings come from the environment and .env.
+`
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	err := run(ctx, os.Args[1:])
+	if err == nil || errors.Is(err, flag.ErrHelp) {
+		return
+	}
+	fmt.Fprintln(os.Stderr, "bot:", err)
+	if wrong := settingError(""); errors.As(err, &wrong) || errors.Is(err, discord.ErrFatal) {
+		os.Exit(exitSettings)
+	}
+	os.Exit(1)
+}
+
+func run(ctx context.Context, args []string) error {
+	if len(args) == 0 {
+		return serveOrPlay(ctx)
+	}
+	switch name, rest := args[0], args[1:]; {
+	case name == "solve":
+		return solve(ctx, rest, os.Stdout)
+	case name == "deal":
+		return deal(ctx, rest, os.Stdout)
+	case name == "console" && len(rest) == 0:
+		return play(ctx)
+	case name == "backup" && len(rest) == 1:
+		return backup(ctx, rest[0])
+	case name == "restore" && len(rest) == 1:
+		return restore(ctx, rest[0])
+	case name == "version" || name == "--version":
+		fmt.Printf("numgrid %s (%s %s/%s)\n", buildVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+		return nil
+	case name == "help" || name == "-h" || name == "--help":
+		fmt.Print(usage)
+		return nil
+	default:
+		return fmt.Errorf("can't make sense of %q\n%s", args, usage)
+	}
+}
+
+func buildVersion() string {
+	if info, known := debug.ReadBuildInfo(); known && version == "" {
+		return info.Main.Version
+	}
+	return version
+}

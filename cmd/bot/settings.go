@@ -1,0 +1,122 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/joho/godotenv"
+
+	"numgrid/internal/store"
+)
+
+const (
+	mostWorkers = 1024
+	mostShards  = 1 << 16
+	openTimeout = time.Minute
+)
+
+// settingError is a fault that only a change of settings can mend.
+type settingError string
+
+func (e settingError) Error() string { return string(e) }
+
+type settings struct {
+	token, guildID, apiURL string
+	database               string
+	workers                int
+	shardCount             int
+	shardIDs               []int
+	httpAddr               string
+}
+
+func loadSettings() (settings, error) {
+	if err := godotenv.Load(); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		// The parser's own message quotes the file, token and all.
+		return settings{}, settingError(".env can't be read: each line must be NAME=value")
+	}
+	get := func(name string) string { return strings.TrimSpace(os.Getenv(name)) }
+	s := settings{
+		token: get("DISCORD_TOKEN"), guildID: get("DISCORD_GUILD_ID"), apiURL: get("DISCORD_API_URL"),
+		database: get("DATABASE_URL"), httpAddr: get("HTTP_ADDR"), workers: runtime.GOMAXPROCS(0),
+	}
+	if s.database == "" {
+		s.database = "numgrid.db"
+	}
+	var err error
+	if text := get("SOLVER_WORKERS"); text != "" {
+		if s.workers, err = number("SOLVER_WORKERS", text, 1, mostWorkers); err != nil {
+			return s, err
+		}
+	}
+	if text := get("SHARD_COUNT"); text != "" {
+		if s.shardCount, err = number("SHARD_COUNT", text, 1, mostShards); err != nil {
+			return s, err
+		}
+	}
+	if text := get("SHARD_IDS"); text != "" {
+		s.shardIDs, err = shardIDs(text, s.shardCount)
+	}
+	return s, err
+}
+
+func number(name, text string, least, most int) (int, error) {
+	n, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || n < least || n > most {
+		return 0, settingError(fmt.Sprintf("%s takes a whole number from %d to %d, not %q", name, least, most, text))
+	}
+	return n, nil
+}
+
+// shardIDs reads a list such as "0,1,4-7".
+func shardIDs(text string, count int) ([]int, error) {
+	if count == 0 {
+		return nil, settingError("SHARD_IDS needs SHARD_COUNT, so that every process counts the shards alike")
+	}
+	var ids []int
+	for part := range strings.SplitSeq(text, ",") {
+		from, to, isRange := strings.Cut(part, "-")
+		if !isRange {
+			to = from
+		}
+		first, err := number("SHARD_IDS", from, 0, count-1)
+		if err != nil {
+			return nil, err
+		}
+		last, err := number("SHARD_IDS", to, first, count-1)
+		if err != nil {
+			return nil, err
+		}
+		for id := first; id <= last; id++ {
+			ids = append(ids, id)
+		}
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids), nil
+}
+
+// serves reports whether a guild's interactions reach this process. DMs have no guild, and reach shard 0.
+func (s settings) serves(guildID string) bool {
+	id, err := strconv.ParseUint(guildID, 10, 64)
+	if err != nil && guildID != "" {
+		return false
+	}
+	return s.shardIDs == nil || slices.Contains(s.shardIDs, int(id>>22%uint64(s.shardCount)))
+}
+
+func (s settings) openStore(ctx context.Context) (*store.Store, error) {
+	ctx, stop := context.WithTimeout(ctx, openTimeout)
+	defer stop()
+	db, err := store.Open(ctx, s.database)
+	if err != nil {
+		return nil, fmt.Errorf("DATABASE_URL: %w", err)
+	}
+	return db, nil
+}

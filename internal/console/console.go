@@ -1,0 +1,177 @@
+// Package console is the terminal front end. It turns typed lines into the interactions that Discord
+// would send, so the handlers can't tell the difference.
+package console
+
+import (
+	"bufio"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/bwmarrin/discordgo"
+
+	"numgrid/internal/chat"
+)
+
+// GuildID is the one server that the console's channels are in.
+const GuildID = "console"
+
+// longestLine leaves room for a whole board pasted as an option.
+const longestLine = 1 << 20
+
+const usage = `Type a slash command, such as /numgrid or /help, or:
+  .press LABEL    press a button      .channel NAME   switch channel
+  .pick LABEL     choose from a menu  .user NAME      switch player
+  .submit TEXT    fill the open box   .quit           leave`
+
+// Console is a chat.Client that prints. It is safe for concurrent use.
+type Console struct {
+	out         io.Writer
+	interactive bool
+	commands    []*discordgo.ApplicationCommand
+
+	mu       sync.Mutex
+	channel  string
+	user     string
+	count    int // of interactions
+	pending  map[string]*responder
+	messages []*message // oldest first
+	box      *openBox
+	folder   string // for attachments; made when first needed
+}
+
+// New returns a Console that prints to out. An interactive one takes the next line while a search runs,
+// and shows its progress; otherwise it waits for each result.
+func New(out io.Writer, interactive bool, commands []*discordgo.ApplicationCommand) *Console {
+	return &Console{out: out, interactive: interactive, commands: commands, channel: "general", user: "you", pending: map[string]*responder{}}
+}
+
+// Run reads lines until their end, ".quit" or the context's, and gives each interaction to handle.
+// It begins with the opening lines, as if they had been typed.
+func (c *Console) Run(ctx context.Context, in io.Reader, handle func(*discordgo.Interaction), opening ...string) error {
+	if c.interactive {
+		c.print(usage)
+	}
+	for _, line := range opening {
+		c.do(ctx, line, handle)
+	}
+	lines, failure := make(chan string), make(chan error, 1)
+	go func() {
+		scanner := bufio.NewScanner(in)
+		scanner.Buffer(nil, longestLine)
+		for scanner.Scan() {
+			lines <- strings.TrimPrefix(scanner.Text(), "\ufeff")
+		}
+		failure <- scanner.Err()
+	}()
+	for {
+		if c.interactive {
+			fmt.Fprint(c.out, "> ")
+		}
+		select {
+		case <-ctx.Done():
+			return nil
+		case err := <-failure:
+			return err
+		case line := <-lines:
+			if line = strings.TrimSpace(line); line == ".quit" {
+				return nil
+			}
+			c.do(ctx, line, handle)
+		}
+	}
+}
+
+func (c *Console) do(ctx context.Context, line string, handle func(*discordgo.Interaction)) {
+	c.mu.Lock()
+	interaction, r, err := c.interpret(line)
+	c.mu.Unlock()
+	if err != nil {
+		c.print(err.Error())
+	}
+	if interaction == nil {
+		return
+	}
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		handle(interaction)
+	}()
+	select {
+	case <-done:
+	case <-r.cancellable:
+	case <-ctx.Done():
+	}
+}
+
+// interpret returns the interaction that a line stands for, if any. The caller holds c.mu.
+func (c *Console) interpret(line string) (*discordgo.Interaction, *responder, error) {
+	word, rest, _ := strings.Cut(line, " ")
+	rest = strings.TrimSpace(rest)
+	i := &discordgo.Interaction{Type: discordgo.InteractionMessageComponent}
+	var clicked *message
+	var err error
+	switch {
+	case line == "":
+		return nil, nil, nil
+	case strings.HasPrefix(word, "/"):
+		i.Type = discordgo.InteractionApplicationCommand
+		i.Data, err = c.parseCommand(word[1:], rest)
+	case rest == "":
+		err = errors.New(usage)
+	case word == ".press":
+		i.Data, clicked, err = c.press(rest)
+	case word == ".pick":
+		i.Data, clicked, err = c.pick(rest)
+	case word == ".submit":
+		i.Type = discordgo.InteractionModalSubmit
+		i.Data, clicked, err = c.submit(rest)
+	case word == ".channel":
+		c.channel, c.box = rest, nil
+		return nil, nil, nil
+	case word == ".user":
+		c.user, c.box = rest, nil
+		return nil, nil, nil
+	default:
+		err = errors.New(usage)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	c.count++
+	i.ID, i.AppID, i.GuildID, i.ChannelID = strconv.Itoa(c.count), GuildID, GuildID, GuildID+"/"+c.channel
+	i.Member = &discordgo.Member{User: &discordgo.User{ID: GuildID + "/" + c.user, Username: c.user}}
+	r := &responder{console: c, channel: c.channel, user: c.user, clicked: clicked, cancellable: make(chan struct{}, 1)}
+	i.Token = rand.Text()
+	c.pending[i.Token] = r
+	return i, r, nil
+}
+
+// Responder answers an interaction of this console or, for a job resumed from an earlier run, just prints.
+func (c *Console) Responder(address chat.Address) chat.Responder {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if r, found := c.pending[address.Token]; found {
+		delete(c.pending, address.Token)
+		return r
+	}
+	return &responder{console: c, channel: c.channel, user: c.user}
+}
+
+// Post prints a message for a channel.
+func (c *Console) Post(_ context.Context, channelID string, m chat.Message) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.display(&message{Message: m, channel: strings.TrimPrefix(channelID, GuildID+"/")})
+}
+
+func (c *Console) print(text string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	fmt.Fprintf(c.out, "%s\n\n", text)
+}

@@ -1,0 +1,112 @@
+package console
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"numgrid/internal/words"
+)
+
+type openBox struct {
+	id, inputID string
+	opener      *message
+}
+
+// controls yields a message's controls of one kind.
+func controls[T discordgo.Button | discordgo.SelectMenu](m *message) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		for _, row := range m.Rows {
+			for _, component := range row.Components {
+				if control, is := component.(T); is && !yield(control) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// visible yields the messages that the current user sees in the current channel, latest first,
+// so that a refusal in between doesn't put the board out of reach.
+func (c *Console) visible(yield func(*message) bool) {
+	for _, m := range slices.Backward(c.messages) {
+		if m.channel == c.channel && (!m.Private || m.user == c.user) && !yield(m) {
+			return
+		}
+	}
+}
+
+// choose returns the index of the label that was typed, or else of the first that starts with it as whole words, or -1.
+func choose(labels []string, typed string) int {
+	plain := func(text string) string {
+		return strings.Join(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return strings.ContainsRune(" -,.…", r) }), " ")
+	}
+	if exact := slices.IndexFunc(labels, func(label string) bool { return plain(label) == plain(typed) }); exact >= 0 {
+		return exact
+	}
+	return slices.IndexFunc(labels, func(label string) bool { return strings.HasPrefix(plain(label), plain(typed)+" ") })
+}
+
+func (c *Console) press(label string) (discordgo.MessageComponentInteractionData, *message, error) {
+	data := discordgo.MessageComponentInteractionData{ComponentType: discordgo.ButtonComponent}
+	for m := range c.visible {
+		buttons := slices.Collect(controls[discordgo.Button](m))
+		var labels []string
+		for _, button := range buttons {
+			labels = append(labels, button.Label)
+		}
+		if at := choose(labels, label); at >= 0 && buttons[at].Disabled {
+			return data, nil, fmt.Errorf("%s can't be pressed just now", labels[at])
+		} else if at >= 0 {
+			data.CustomID = buttons[at].CustomID
+			return data, m, nil
+		}
+	}
+	return data, nil, fmt.Errorf("there is no button %s", words.Quote(label))
+}
+
+// pick chooses one label from the latest menus or, parted by commas, several from one menu that allows it.
+func (c *Console) pick(typed string) (discordgo.MessageComponentInteractionData, *message, error) {
+	data := discordgo.MessageComponentInteractionData{ComponentType: discordgo.SelectMenuComponent}
+	for m := range c.visible {
+		menus := slices.Collect(controls[discordgo.SelectMenu](m))
+		for _, menu := range menus {
+			if data.CustomID, data.Values = menu.CustomID, picked(menu, typed); data.Values != nil {
+				return data, m, nil
+			}
+		}
+		if len(menus) > 0 {
+			break
+		}
+	}
+	return data, nil, fmt.Errorf("no menu has %s", words.Quote(typed))
+}
+
+func picked(menu discordgo.SelectMenu, typed string) []string {
+	var labels, values []string
+	for _, option := range menu.Options {
+		labels = append(labels, option.Label)
+	}
+	for _, label := range strings.SplitN(typed, ",", max(menu.MaxValues, 1)) {
+		at := choose(labels, label)
+		if at < 0 {
+			return nil
+		}
+		values = append(values, menu.Options[at].Value)
+	}
+	return values
+}
+
+func (c *Console) submit(text string) (discordgo.ModalSubmitInteractionData, *message, error) {
+	box := c.box
+	if box == nil {
+		return discordgo.ModalSubmitInteractionData{}, nil, errors.New("no box is open")
+	}
+	c.box = nil
+	row := &discordgo.ActionsRow{Components: []discordgo.MessageComponent{&discordgo.TextInput{CustomID: box.inputID, Value: text}}}
+	return discordgo.ModalSubmitInteractionData{CustomID: box.id, Components: []discordgo.MessageComponent{row}}, box.opener, nil
+}

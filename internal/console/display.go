@@ -1,0 +1,89 @@
+package console
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"numgrid/internal/chat"
+)
+
+const (
+	keptMessages = 200
+	lineWidth    = 78
+)
+
+// Spoiler bars stay, as they are part of a spoiler board.
+var markup = regexp.MustCompile("(?m)^```\n?|^-# |\\*\\*|`|\\\\([[:punct:]])")
+
+type message struct {
+	chat.Message
+	channel, user string
+}
+
+// display prints a message and makes it the latest. The caller holds c.mu.
+func (c *Console) display(m *message) error {
+	c.messages = append(slices.DeleteFunc(c.messages, func(other *message) bool { return other == m }), m)
+	c.messages = c.messages[max(len(c.messages)-keptMessages, 0):]
+
+	var lines []string
+	if m.channel != c.channel {
+		lines = append(lines, "(in "+m.channel+")")
+	}
+	if m.Private {
+		lines = append(lines, "(only you can see this)")
+	}
+	lines = append(lines, strings.TrimRight(markup.ReplaceAllString(m.Content, "$1"), "\n"))
+	for _, file := range m.Files {
+		path, err := c.save(file)
+		if err != nil {
+			return err
+		}
+		lines = append(lines, "Attached: "+path)
+	}
+	for menu := range controls[discordgo.SelectMenu](m) {
+		items := []string{strings.TrimSuffix(menu.Placeholder, "…") + " (.pick):"}
+		for _, option := range menu.Options {
+			items = append(items, "<"+option.Label+">")
+		}
+		lines = append(lines, wrap(items)...)
+	}
+	var buttons []string
+	for button := range controls[discordgo.Button](m) {
+		if !button.Disabled {
+			buttons = append(buttons, "["+button.Label+"]")
+		}
+	}
+	_, err := fmt.Fprintf(c.out, "%s\n\n", strings.Join(append(lines, wrap(buttons)...), "\n"))
+	return err
+}
+
+func wrap(items []string) []string {
+	var lines []string
+	for _, item := range items {
+		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(item) < lineWidth {
+			lines[last] += " " + item
+		} else {
+			lines = append(lines, item)
+		}
+	}
+	return lines
+}
+
+// save writes an attachment to a temporary folder, where it can't overwrite anything of the user's.
+func (c *Console) save(file chat.File) (string, error) {
+	if c.folder == "" {
+		folder, err := os.MkdirTemp("", "numgrid-")
+		if err != nil {
+			return "", err
+		}
+		c.folder = folder
+	}
+	path := filepath.Join(c.folder, fmt.Sprintf("%d-%s", c.count, file.Name))
+	return path, os.WriteFile(path, file.Data, 0o600)
+}

@@ -1,0 +1,92 @@
+package console
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"numgrid/internal/chat"
+)
+
+// responder answers one interaction. Console.mu guards it.
+type responder struct {
+	console       *Console
+	channel, user string
+	clicked       *message
+	original      *message
+	// cancellable gives the prompt back once there is a Cancel button to press.
+	cancellable chan struct{}
+}
+
+func (r *responder) Respond(_ context.Context, response chat.Response) error {
+	c := r.console
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch response.Type {
+	case discordgo.InteractionResponseModal:
+		box := response.Modal
+		c.box = &openBox{id: box.ID, inputID: box.Input.CustomID, opener: r.clicked}
+		_, err := fmt.Fprintf(c.out, "%s\n%s: answer with .submit TEXT\n\n", box.Title, box.Input.Label)
+		return err
+	case discordgo.InteractionResponseDeferredMessageUpdate:
+		r.original = r.clicked
+	case discordgo.InteractionResponseUpdateMessage:
+		r.original = r.clicked
+		return r.replace(response.Message)
+	case discordgo.InteractionResponseDeferredChannelMessageWithSource:
+		r.original = r.message(response.Message)
+	default:
+		return r.replace(response.Message)
+	}
+	return nil
+}
+
+func (r *responder) Edit(_ context.Context, m chat.Message) error {
+	r.console.mu.Lock()
+	defer r.console.mu.Unlock()
+	return r.replace(m)
+}
+
+func (r *responder) Delete(context.Context) error {
+	r.console.mu.Lock()
+	defer r.console.mu.Unlock()
+	r.console.messages = slices.DeleteFunc(r.console.messages, func(m *message) bool { return m == r.original })
+	return nil
+}
+
+func (r *responder) FollowUp(_ context.Context, m chat.Message) error {
+	r.console.mu.Lock()
+	defer r.console.mu.Unlock()
+	return r.console.display(r.message(m))
+}
+
+func (r *responder) message(m chat.Message) *message {
+	return &message{Message: m, channel: r.channel, user: r.user}
+}
+
+func (r *responder) replace(m chat.Message) error {
+	if r.original == nil {
+		r.original = r.message(m)
+	}
+	m.Private = r.original.Private
+	r.original.Message = m
+	if strings.Trim(m.Content, "…") == "" { // a placeholder on its way to being deleted
+		return nil
+	}
+	for button := range controls[discordgo.Button](r.original) {
+		if button.Label != "Cancel" {
+			continue
+		}
+		if !r.console.interactive {
+			return nil // piped output waits for the result
+		}
+		select {
+		case r.cancellable <- struct{}{}:
+		default:
+		}
+	}
+	return r.console.display(r.original)
+}
