@@ -27,7 +27,6 @@ const (
 const (
 	finalFrame     = 0x80 // the bit that marks a message's last frame
 	longestControl = 512  // bytes; the opcodes above come in far less
-	silentBeats    = 2    // heartbeat intervals without a frame, after which the link is dead
 )
 
 var (
@@ -153,7 +152,8 @@ func (l *link) inspect(kind byte, payload []byte) (skip bool, err error) {
 		if json.Unmarshal(event.Data, &hello) != nil || hello.Milliseconds <= 0 {
 			return false, errors.New("the gateway gave no heartbeat interval") // discordgo would panic
 		}
-		l.silence = silentBeats * time.Duration(hello.Milliseconds) * time.Millisecond
+		// Each heartbeat brings an ack, so a link is dead once one is half an interval overdue.
+		l.silence = time.Duration(hello.Milliseconds) * time.Millisecond * 3 / 2
 	case opHeartbeatAck:
 		return !l.ready.Load(), nil
 	}

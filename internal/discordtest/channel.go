@@ -10,10 +10,10 @@ import (
 	"github.com/bwmarrin/discordgo"
 )
 
-const (
-	botPermissions int64 = 274878024704 // view, send, embed, attach, read history, send in threads
-	listedInLoad         = 2
-)
+// botPermissions are view, send, embed, attach, read history and send in threads.
+const botPermissions int64 = 274878024704
+
+const listedInLoad = 2
 
 type channel struct {
 	messages []*Message

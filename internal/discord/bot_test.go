@@ -1,0 +1,201 @@
+package discord
+
+import (
+	"bytes"
+	"context"
+	"flag"
+	"log/slog"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"go.uber.org/goleak"
+
+	"numgrid/internal/chat"
+	"numgrid/internal/discordtest"
+)
+
+func TestMain(m *testing.M) {
+	// These tests mostly sleep in discordgo's Close, so far more can run at once than there are cores.
+	if err := flag.Set("test.parallel", "32"); err != nil {
+		panic(err)
+	}
+	goleak.VerifyTestMain(m)
+}
+
+const testGap = 100 * time.Millisecond
+
+var testCommands = []*discordgo.ApplicationCommand{
+	{Name: "ping", Description: "Answers at once"},
+	{Name: "panic", Description: "Panics"},
+	{Name: "ask", Description: "Leaves the answer to the test", Options: []*discordgo.ApplicationCommandOption{
+		{Name: "word", Description: "A word", Type: discordgo.ApplicationCommandOptionString, Autocomplete: true},
+		{Name: "file", Description: "A file", Type: discordgo.ApplicationCommandOptionAttachment},
+	}},
+}
+
+// bot is a Client on a local Discord. It answers /ping, and leaves other interactions to the test.
+type bot struct {
+	*Client
+	t    testing.TB
+	srv  *discordtest.Server
+	stop context.CancelFunc
+	done chan struct{}
+	err  error // of Run, once done
+
+	forgetful bool // keeps no interactions
+
+	mu    sync.Mutex
+	log   bytes.Buffer
+	kinds map[string]int
+	seen  map[string][]*discordgo.Interaction
+}
+
+func newServer(t *testing.T, config discordtest.Config) *discordtest.Server {
+	if config.IdentifyGap == 0 {
+		config.IdentifyGap = testGap
+	}
+	return discordtest.New(t, config)
+}
+
+func newBot(t testing.TB, srv *discordtest.Server, config Config) *bot {
+	t.Helper()
+	b := &bot{t: t, srv: srv, done: make(chan struct{}), kinds: map[string]int{}, seen: map[string][]*discordgo.Interaction{}}
+	if config.Token == "" {
+		config.Token = srv.Token
+	}
+	if config.APIURL == "" {
+		config.APIURL = srv.URL
+	}
+	config.Log = slog.New(slog.NewTextHandler(b, nil))
+	config.OnError = func(kind string) {
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		b.kinds[kind]++
+	}
+	var err error
+	if b.Client, err = New(config); err != nil {
+		t.Fatal(err)
+	}
+	b.waits.retry = backoff{time.Millisecond, 5 * time.Millisecond}
+	b.waits.reconnect = backoff{5 * time.Millisecond, 50 * time.Millisecond}
+	b.waits.identifyGap = testGap
+	b.waits.sessionClose = 10 * time.Second // a loaded machine is not a stuck session
+	return b
+}
+
+func (b *bot) start() *bot {
+	ctx, stop := context.WithCancel(context.Background())
+	b.stop = stop
+	go func() {
+		defer close(b.done)
+		b.err = b.Run(ctx, testCommands, b.handle)
+	}()
+	b.t.Cleanup(func() {
+		stop()
+		<-b.done
+		b.noSecret(b.logged())
+		if b.t.Failed() {
+			b.t.Log(b.logged())
+		}
+	})
+	return b
+}
+
+// running starts a bot with the usual settings and waits for it.
+func running(t *testing.T, config discordtest.Config) (*bot, *discordtest.Player) {
+	t.Helper()
+	srv := newServer(t, config)
+	b := newBot(t, srv, Config{}).start()
+	srv.WaitUntil("the bot is connected", b.Connected)
+	return b, srv.Player("1", "10", "100")
+}
+
+func (b *bot) handle(i *discordgo.Interaction) {
+	if !b.forgetful {
+		b.mu.Lock()
+		b.seen[i.ID] = append(b.seen[i.ID], i)
+		b.mu.Unlock()
+	}
+	switch data, _ := i.Data.(discordgo.ApplicationCommandInteractionData); data.Name {
+	case "ping":
+		// A failure shows at the server, as a missing or a refused callback.
+		_ = b.Responder(chat.Address{AppID: i.AppID, InteractionID: i.ID, Token: i.Token}).Respond(context.Background(), say("pong"))
+	case "panic":
+		panic("lost with " + i.Token)
+	}
+}
+
+func (b *bot) Write(p []byte) (int, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.log.Write(p)
+}
+
+func (b *bot) logged() string {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.log.String()
+}
+
+func (b *bot) errors(kind string) int {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.kinds[kind]
+}
+
+func (b *bot) received(id string) []*discordgo.Interaction {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.seen[id]
+}
+
+func (b *bot) noSecret(text string) {
+	b.t.Helper()
+	if strings.Contains(text, b.config.Token) || strings.Contains(text, "interaction-token-") {
+		b.t.Errorf("a token leaked: %s", text)
+	}
+}
+
+func (b *bot) result() error {
+	b.t.Helper()
+	select {
+	case <-b.done:
+	case <-time.After(30 * time.Second):
+		b.t.Fatal("Run did not return")
+	}
+	return b.err
+}
+
+func (b *bot) responder(x *discordtest.Exchange) chat.Responder {
+	return b.Responder(chat.Address{AppID: b.srv.AppID, InteractionID: x.ID, Token: x.Token})
+}
+
+// answered runs /ask and gives it a callback.
+func (b *bot) answered(p *discordtest.Player, response chat.Response) (*discordtest.Exchange, chat.Responder) {
+	b.t.Helper()
+	x := p.Async().Command("ask", nil)
+	r := b.responder(x)
+	must(b.t, r.Respond(b.t.Context(), response))
+	return x, r
+}
+
+func say(text string) chat.Response {
+	return chat.Response{Type: discordgo.InteractionResponseChannelMessageWithSource, Message: chat.Message{Content: text}}
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func equal[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
