@@ -30,7 +30,7 @@ type Exchange struct {
 	choices   []*discordgo.ApplicationCommandOptionChoice
 	calls     window
 	used      time.Time
-	excused   bool // a fault hit its callback, so a late or second one is not the bot's doing
+	excused   bool // a fault hit its delivery or its callback, so a late or second callback is not the bot's doing
 }
 
 // Acked waits for the callback until Discord's three seconds are up, and reports whether it came.

@@ -144,7 +144,7 @@ func (n *session) dispatch(name string, data []byte) {
 }
 
 // deliver sends an event to its server's shard, keeps it for a resume, or loses it.
-func (s *Server) deliver(guildID, name string, data []byte) {
+func (s *Server) deliver(guildID, name string, data []byte) (keptForResume bool) {
 	guild, _ := strconv.ParseUint(guildID, 10, 64) // 0 for a DM, which goes to shard 0
 	var best *session
 	for _, n := range s.sessions {
@@ -155,6 +155,7 @@ func (s *Server) deliver(guildID, name string, data []byte) {
 	if best != nil {
 		best.dispatch(name, data)
 	}
+	return best != nil && best.socket == nil
 }
 
 func (s *Server) connected() (shards int) {

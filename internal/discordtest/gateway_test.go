@@ -70,6 +70,8 @@ func TestResume(t *testing.T) {
 	replayed := k.next()
 	equal(t, "replayed", replayed.Sequence == 2 && strings.Contains(string(replayed.Data), missed.ID), true)
 	equal(t, "then", k.next().Type, "RESUMED")
+	b.Advance(time.Minute)
+	b.refused(b.respond(missed, 4, text("late, through no fault of the bot's")), 404, 10062, false)
 
 	must(t, k.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")))
 	b.WaitReady(0)

@@ -162,7 +162,7 @@ func (p *Player) send(x *Exchange, data wireData) *Exchange {
 	x.used = x.created
 	s.forget(x.created)
 	s.exchanges[x.Token] = x
-	s.deliver(p.guildID, "INTERACTION_CREATE", encode(event))
+	x.excused = s.deliver(p.guildID, "INTERACTION_CREATE", encode(event))
 	s.mu.Unlock()
 
 	if !p.async && !x.Acked() {
