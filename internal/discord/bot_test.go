@@ -45,7 +45,7 @@ type bot struct {
 	done chan struct{}
 	err  error // of Run, once done
 
-	forgetful bool // keeps no interactions
+	update *chat.Response // if set, it answers every click, and no click is kept
 
 	mu    sync.Mutex
 	log   bytes.Buffer
@@ -114,15 +114,20 @@ func running(t *testing.T, config discordtest.Config) (*bot, *discordtest.Player
 }
 
 func (b *bot) handle(i *discordgo.Interaction) {
-	if !b.forgetful {
-		b.mu.Lock()
-		b.seen[i.ID] = append(b.seen[i.ID], i)
-		b.mu.Unlock()
+	respond := func(response chat.Response) {
+		// A failure shows at the server, as a missing or a refused callback.
+		_ = b.Responder(chat.Address{AppID: i.AppID, InteractionID: i.ID, Token: i.Token}).Respond(context.Background(), response)
 	}
+	if b.update != nil && i.Message != nil {
+		respond(*b.update)
+		return
+	}
+	b.mu.Lock()
+	b.seen[i.ID] = append(b.seen[i.ID], i)
+	b.mu.Unlock()
 	switch data, _ := i.Data.(discordgo.ApplicationCommandInteractionData); data.Name {
 	case "ping":
-		// A failure shows at the server, as a missing or a refused callback.
-		_ = b.Responder(chat.Address{AppID: i.AppID, InteractionID: i.ID, Token: i.Token}).Respond(context.Background(), say("pong"))
+		respond(say("pong"))
 	case "panic":
 		panic("lost with " + i.Token)
 	}

@@ -29,6 +29,15 @@ const (
 	longestControl = 512  // bytes; the opcodes above come in far less
 )
 
+// discordgo decodes the events that it knows on its one reader, where a click on a full board
+// holds up the whole shard for half a millisecond. Under another name, it passes them on as they came.
+const (
+	interactionEvent = "INTERACTION_CREATE"
+	disguisedEvent   = "interaction_create"
+	interactionStart = `{"t":"` + interactionEvent + `"`
+	disguisedStart   = `{"t":"` + disguisedEvent + `"`
+)
+
 var (
 	errReconnect      = errors.New("the gateway asked for a reconnect")
 	errInvalidSession = errors.New("the gateway refused the session")
@@ -120,7 +129,11 @@ func (l *link) nextFrame() error {
 		}
 	}
 	l.pending = int64(header) + size
-	return nil
+	start, err := l.in.Peek(int(min(l.pending, int64(header+len(interactionStart)))))
+	if err == nil && string(start[header:]) == interactionStart {
+		copy(start[header:], disguisedStart) // start is the reader's own buffer
+	}
+	return err
 }
 
 func (l *link) inspect(kind byte, payload []byte) (skip bool, err error) {

@@ -8,9 +8,12 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 
 	"numgrid/internal/chat"
 	"numgrid/internal/discordtest"
@@ -157,17 +160,23 @@ func TestConnectionsAreReused(t *testing.T) {
 	}
 }
 
-// BenchmarkInteraction takes an interaction through the gateway and its callback, and counts both ends.
+// BenchmarkInteraction takes a click on a full board through the gateway and its callback, and counts both ends.
 // The heap that is left shows a leak, such as discordgo's bucket for each token.
 func BenchmarkInteraction(b *testing.B) {
 	srv := discordtest.New(b, discordtest.Config{Load: true})
 	bot := newBot(b, srv, Config{})
-	bot.forgetful = true
-	srv.WaitUntil("the bot is connected", bot.start().Connected)
 	p := srv.Player("1", "10", "100")
+	m, menu := board(strings.Repeat("1 2 3 4 5\n", 60), "A"), discordgo.SelectMenu{CustomID: "moves"}
+	for i := range 25 {
+		menu.Options = append(menu.Options, discordgo.SelectMenuOption{Label: "b2-c2", Value: strconv.Itoa(i)})
+	}
+	m.Rows[1].Components[0] = menu
+	bot.update = &chat.Response{Type: discordgo.InteractionResponseUpdateMessage, Message: m}
+	srv.WaitUntil("the bot is connected", bot.start().Connected)
+	x, _ := bot.answered(p, chat.Response{Type: discordgo.InteractionResponseChannelMessageWithSource, Message: m})
 	var latencies []time.Duration
 	for b.Loop() {
-		latencies = append(latencies, p.Command("ping", nil).AckLatency())
+		latencies = append(latencies, p.Press(x.Message(), "A").AckLatency())
 	}
 	slices.Sort(latencies)
 	b.ReportMetric(float64(latencies[len(latencies)*99/100].Microseconds()), "p99-µs")

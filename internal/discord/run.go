@@ -159,24 +159,25 @@ func (c *Client) runShards(ctx context.Context, gate *gate, count int, handle fu
 	return group.Wait()
 }
 
-// dispatch drops what discordgo passes on after failing to decode it, and contains a panic.
-func (c *Client) dispatch(i *discordgo.Interaction, handle func(*discordgo.Interaction)) {
-	if !wellFormed(i) {
-		c.config.OnError(kindMalformed)
-		c.config.Log.Warn("dropped an interaction that could not be read")
-		return
-	}
+// dispatch decodes an interaction, drops it unless it is whole, and contains a panic.
+func (c *Client) dispatch(event []byte, handle func(*discordgo.Interaction)) {
+	i := new(discordgo.Interaction)
 	defer func() {
 		if cause := recover(); cause != nil {
 			c.config.OnError(kindPanic)
 			c.config.Log.Error("a handler panicked", "panic", c.redact(fmt.Sprint(cause), i.Token), "stack", string(debug.Stack()))
 		}
 	}()
+	if err := i.UnmarshalJSON(event); err != nil || !wellFormed(i) {
+		c.config.OnError(kindMalformed)
+		c.config.Log.Warn("dropped an interaction that could not be read", "type", int(i.Type))
+		return
+	}
 	handle(i)
 }
 
 func wellFormed(i *discordgo.Interaction) bool {
-	if i == nil || i.ID == "" || i.AppID == "" || i.Token == "" || i.Data == nil {
+	if i.ID == "" || i.AppID == "" || i.Token == "" || i.Data == nil {
 		return false
 	}
 	if i.Member != nil && i.Member.User == nil || i.Member == nil && i.User == nil {

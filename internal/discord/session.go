@@ -43,10 +43,13 @@ func (s *shard) newSession(gatewayURL string) *session {
 
 	n := &session{gateway: gateway, waits: s.client.waits, tls: s.client.gatewayTLS, closed: make(chan struct{}, 1)}
 	// These run on discordgo's reader, at times under its lock: they must neither block nor call it.
-	gateway.AddHandler(func(_ *discordgo.Session, e *discordgo.InteractionCreate) {
-		go s.client.dispatch(e.Interaction, s.handle)
+	gateway.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
+		if e.Type == disguisedEvent || e.Type == interactionEvent {
+			go s.client.dispatch(e.RawData, s.handle)
+		} else {
+			n.note(e)
+		}
 	})
-	gateway.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) { n.note(e) })
 	gateway.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) {
 		select {
 		case n.closed <- struct{}{}:

@@ -184,12 +184,17 @@ var (
 	emoji = regexp.MustCompile(`:[a-z0-9_]+:|[\x{20E3}\x{2600}-\x{27BF}\x{2B00}-\x{2BFF}\x{1F000}-\x{1FAFF}]`)
 )
 
+// mostFormatted is a quick upper bound on the spoilers and emoji in a text.
+func mostFormatted(text string) int {
+	return (strings.Count(text, "||") + strings.Count(text, ":") + len(text) - utf8.RuneCountInString(text)) / 2
+}
+
 // hazards lists what Discord accepts although players would suffer from it.
 func (b messageBody) hazards() (found []string) {
 	if m := b.Mentions; m == nil || m.Parse == nil || len(m.Parse)+len(m.Users)+len(m.Roles) > 0 {
 		found = append(found, `allowed_mentions is not {"parse":[]}`)
 	}
-	if b.Content == nil || len(*b.Content) <= 3*maxSpoilers {
+	if b.Content == nil || mostFormatted(*b.Content) <= maxSpoilers {
 		return found
 	}
 	formatted := code.ReplaceAllString(*b.Content, "")
