@@ -1,20 +1,27 @@
 package average
 
 import (
-	"math"
 	"math/bits"
 	"slices"
+)
+
+const (
+	maxWidth     = 1 << 17 // keeps the steps between two looks at the context to a few milliseconds
+	longestLine  = 1000    // about four times what the largest grid needs
+	mostTouching = 15      // moves that share a cell with one move, itself included
 )
 
 // beam is a breadth-first search that keeps only the best-scoring positions at each depth.
 // It belongs to one thread, and reuses its buffers from one search to the next.
 type beam struct {
-	*scorer
-	record *record
-	work   int // children scored
+	*bounder
+	coarse, fine *scorer // for deviations that are large, and small
+	record       *record
+	work         int // done so far, in units of about one child scored
 
 	layer, next []int16 // the positions at one depth, end to end
 	trail       []link  // how each kept position was reached, depth after depth
+	starts      []int   // where each depth begins in trail
 	children    shortlist
 	seen        []uint32 // fingerprints of recent positions
 }
@@ -26,53 +33,76 @@ func linkTo(parent int, m move) link { return link(parent)<<8 | link(m) }
 func (l link) parent() int           { return int(l >> 8) }
 func (l link) move() move            { return move(l) }
 
-// search returns a win that begins with prefix and has at most limit moves in all, or nil.
-func (b *beam) search(prefix []move, width, limit int) []move {
-	var at appraisal
-	at.cells = b.after(prefix)
-	n := b.size
+// widest returns the width at which a search of some depth fills some bytes of memory.
+func (b *beam) widest(memory, depth int) int {
+	const shortlist, seen, link = 2 * 8, 32 * 4, 4
+	layers := 2 * 2 * b.size
+	return min(max(memory/(layers+shortlist+seen+link*depth), 1), maxWidth)
+}
+
+// search looks for a win that begins with prefix and has at most limit moves in all.
+// If it finds none, it returns a line that went as far as any.
+func (b *beam) search(prefix []move, width, limit int) (line []move, won bool) {
+	at, n := appraisal{cells: b.after(prefix)}, b.size
 	b.layer = append(sized(b.layer, width*n)[:0], at.cells[:n]...)
 	b.next = sized(b.next, width*n)
+	b.trail, b.starts = sized(b.trail, width*(limit-len(prefix)))[:0], b.starts[:0]
 	b.seen = sized(b.seen, 16<<bits.Len(uint(width)))
 	clear(b.seen)
-	b.trail = b.trail[:0]
-	var starts []int // where each depth begins in trail
-	for depth := len(prefix); depth < limit && len(b.layer) > 0; depth++ {
+	s := b.coarse
+	for left := limit - len(prefix); left > 0; left-- {
+		if s != b.fine && !isCoarse(b.layer[:n]) {
+			s = b.fine
+		}
 		b.children.reset(width)
 		for parent := range len(b.layer) / n {
 			if b.record.stopped() {
-				return nil
+				return prefix, false
 			}
 			copy(at.cells[:n], b.layer[parent*n:])
-			if last, won := b.expand(&at, parent); won {
-				return slices.Concat(prefix, b.retrace(starts, linkTo(parent, last)))
+			if last, won := b.expand(s, &at, parent, left); won {
+				return append(b.retrace(prefix, parent), last), true
 			}
 		}
-		starts = append(starts, len(b.trail))
-		b.advance()
+		if !b.advance() {
+			break
+		}
 	}
-	return nil
+	return b.retrace(prefix, 0), false
+}
+
+// isCoarse reports whether deviations are so large that their exact values hardly matter yet.
+func isCoarse(position []int16) bool {
+	squares := 0
+	for _, value := range position {
+		squares += int(value) * int(value)
+	}
+	return squares > reach*reach*len(position)
 }
 
 // expand shortlists a position's children, unless it finds a move that wins.
-func (b *beam) expand(at *appraisal, parent int) (last move, won bool) {
-	legal, hash := b.legal(&at.cells), b.hash(&at.cells)
-	b.charge(at)
-	b.appraise(at)
-	count := 0
-	for _, firsts := range legal {
-		count += bits.OnesCount64(firsts)
+func (b *beam) expand(s *scorer, at *appraisal, parent, left int) (last move, won bool) {
+	b.work += b.size
+	legal := b.legal(&at.cells)
+	if b.bound(&at.cells, &legal, &moveSet{}) > left {
+		return 0, false
 	}
-	b.work += count + b.size
+	hash := b.hash(&at.cells)
+	s.appraise(at)
+	count, least := legal.count(), s.leastGap(&at.cells, &legal)
+	b.work += count
 	for m := range legal.all {
-		if count <= 15 && b.wins(&at.cells, legal, m) {
+		if count <= mostTouching && b.wins(&at.cells, legal, m) {
 			return m, true
 		}
-		score := b.child(at, m)
+		i, j := b.ends(m)
+		if abs(at.cells[i]-at.cells[j]) < least {
+			continue
+		}
+		score := s.child(at, m)
 		if score >= b.children.cutoff {
 			continue
 		}
-		i, j := b.ends(m)
 		if b.firstSight(b.rehash(hash, i, j, flow(at.cells[i], at.cells[j]))) {
 			b.children.add(score, linkTo(parent, m))
 		}
@@ -99,11 +129,14 @@ func (b *beam) firstSight(hash uint64) bool {
 	return first
 }
 
-// advance makes the shortlisted children the current layer.
-func (b *beam) advance() {
-	n := b.size
-	b.next = b.next[:0]
-	for _, child := range b.children.best() {
+// advance makes the shortlisted children the current layer, and reports whether there were any.
+func (b *beam) advance() bool {
+	n, children := b.size, b.children.best()
+	if len(children) == 0 {
+		return false
+	}
+	b.next, b.starts = b.next[:0], append(b.starts, len(b.trail))
+	for _, child := range children {
 		b.next = append(b.next, b.layer[child.link.parent()*n:][:n]...)
 		position := b.next[len(b.next)-n:]
 		i, j := b.ends(child.link.move())
@@ -113,15 +146,16 @@ func (b *beam) advance() {
 		b.trail = append(b.trail, child.link)
 	}
 	b.layer, b.next = b.next, b.layer
+	return true
 }
 
-func (b *beam) retrace(starts []int, last link) []move {
-	line := []move{last.move()}
-	for _, start := range slices.Backward(starts) {
-		last = b.trail[start+last.parent()]
-		line = append(line, last.move())
+// retrace returns prefix, followed by the moves to a position of the current layer.
+func (b *beam) retrace(prefix []move, position int) []move {
+	line := slices.Concat(prefix, make([]move, len(b.starts)))
+	for depth, start := range slices.Backward(b.starts) {
+		step := b.trail[start+position]
+		line[len(prefix)+depth], position = step.move(), step.parent()
 	}
-	slices.Reverse(line)
 	return line
 }
 
@@ -131,63 +165,4 @@ func sized[T int16 | uint32 | link | candidate](buffer []T, n int) []T {
 		return make([]T, n)
 	}
 	return buffer[:n]
-}
-
-type candidate struct {
-	score int32
-	link  link
-}
-
-// shortlist keeps the lowest-scoring of the candidates added to it, in the order that they came.
-type shortlist struct {
-	kept   []candidate
-	width  int
-	cutoff int32 // a score this high has no chance
-}
-
-func (s *shortlist) reset(width int) {
-	s.kept, s.width, s.cutoff = sized(s.kept, 2*width)[:0], width, math.MaxInt32
-}
-
-func (s *shortlist) add(score int32, l link) {
-	s.kept = append(s.kept, candidate{score, l})
-	if len(s.kept) == 2*s.width {
-		s.trim()
-	}
-}
-
-func (s *shortlist) best() []candidate {
-	if len(s.kept) > s.width {
-		s.trim()
-	}
-	return s.kept
-}
-
-// trim cuts the list to its width by a histogram of the scores. Within the last bucket, the earliest stay.
-func (s *shortlist) trim() {
-	const buckets = 256
-	low, high := s.kept[0].score, s.kept[0].score
-	for _, c := range s.kept {
-		low, high = min(low, c.score), max(high, c.score)
-	}
-	shift := bits.Len32(uint32(high-low) / buckets)
-	var counts [buckets]int32
-	for _, c := range s.kept {
-		counts[(c.score-low)>>shift]++
-	}
-	last, room := int32(0), int32(s.width)
-	for ; counts[last] < room; last++ {
-		room -= counts[last]
-	}
-	kept := s.kept[:0]
-	for _, c := range s.kept {
-		bucket := (c.score - low) >> shift
-		if bucket == last {
-			room--
-		}
-		if bucket < last || bucket == last && room >= 0 {
-			kept = append(kept, c)
-		}
-	}
-	s.kept, s.cutoff = kept, low+last<<shift+(1<<shift)/2
 }

@@ -33,6 +33,10 @@ func (s *moveSet) remove(other *moveSet) {
 
 func (s *moveSet) empty() bool { return s[0]|s[1]|s[2]|s[3] == 0 }
 
+func (s *moveSet) count() int {
+	return bits.OnesCount64(s[0]) + bits.OnesCount64(s[1]) + bits.OnesCount64(s[2]) + bits.OnesCount64(s[3])
+}
+
 // all yields the moves in ascending order.
 func (s *moveSet) all(yield func(move) bool) {
 	for dir, firsts := range s {

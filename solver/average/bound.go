@@ -36,7 +36,7 @@ func newBounder(b *board) *bounder {
 }
 
 // bound returns a lower bound on the wins in which no move of barred can be played first.
-// The position must have a legal move.
+// The position must not be won already.
 func (b *bounder) bound(c *cells, legal, barred *moveSet) int {
 	open := *legal
 	open.remove(barred)
@@ -87,7 +87,7 @@ func (b *bounder) levelBound(c *cells, open *moveSet) int {
 }
 
 func (b *bounder) freezeBound(c *cells, legal, open *moveSet) int {
-	var strays, paired uint64
+	var strays, paired, tripled uint64
 	for i, value := range c[:b.size] {
 		if !b.fits(i, value) {
 			strays |= 1 << i
@@ -95,21 +95,42 @@ func (b *bounder) freezeBound(c *cells, legal, open *moveSet) int {
 	}
 	for m := range open.all {
 		i, j := b.ends(m)
-		if amount := flow(c[i], c[j]); b.fits(i, c[i]-amount) && b.fits(j, c[j]+amount) {
+		amount := flow(c[i], c[j])
+		x, y := c[i]-amount, c[j]+amount
+		firstFits, secondFits := b.fits(i, x), b.fits(j, y)
+		if firstFits && secondFits {
 			paired |= 1<<i | 1<<j
+		}
+		if firstFits {
+			tripled |= b.triples(c, i, j, y)
+		}
+		if secondFits {
+			tripled |= b.triples(c, j, i, x)
 		}
 	}
 	// Every stray must be moved, and so must one cell of each unfrozen pair.
-	sixths := 3*bits.OnesCount64(strays) + bits.OnesCount64(strays&^paired)
+	twelfths := 6*bits.OnesCount64(strays) + 2*bits.OnesCount64(strays&^paired) + bits.OnesCount64(strays&^(paired|tripled))
 	counted := strays
 	for m := range legal.all {
 		i, j := b.ends(m)
 		if both := uint64(1)<<i | 1<<j; counted&both == 0 {
 			counted |= both
-			sixths += 3
+			twelfths += 6
 		}
 	}
-	return (sixths + 5) / 6
+	return (twelfths + 11) / 12
+}
+
+// triples returns the cells of the groups of three that one more move can finish,
+// after a move that finished the cell done and left a value in the cell keeper.
+func (b *bounder) triples(c *cells, done, keeper int, value int16) (members uint64) {
+	for rest := b.around[keeper] &^ (1 << done); rest != 0; rest &= rest - 1 {
+		third := bits.TrailingZeros64(rest)
+		if amount := flow(value, c[third]); amount != 0 && b.fits(keeper, value-amount) && b.fits(third, c[third]+amount) {
+			members |= 1<<done | 1<<keeper | 1<<third
+		}
+	}
+	return members
 }
 
 func (b *bounder) fits(cell int, value int16) bool {

@@ -12,6 +12,10 @@ type prover struct {
 	work   int // left in this turn
 }
 
+func newProver(bounder *bounder, record *record, memory int) *prover {
+	return &prover{bounder: bounder, record: record, known: boundTable{memory: memory}}
+}
+
 type verdict int
 
 const (
@@ -19,6 +23,23 @@ const (
 	solved
 	interrupted
 )
+
+// takeTurn follows some work by the hunter with a share of its own, larger as a proof comes within reach.
+func (p *prover) takeTurn(work int) {
+	switch lower, upper := p.record.bounds(); {
+	case upper == never:
+		// On a large grid a win is far likelier than a proof that there is none.
+		work /= 1 + p.size/12
+		p.exhaust(work)
+		p.deepen(work / 4)
+	case upper-lower <= 3:
+		p.deepen(2 * work)
+	case upper-lower <= 12:
+		p.deepen(work / 3)
+	default:
+		p.deepen(work / 16)
+	}
+}
 
 // deepen spends about the given work on the shortest length not yet ruled out, and on those after it.
 func (p *prover) deepen(work int) {
@@ -55,8 +76,8 @@ func (p *prover) try(length int) verdict {
 // Moves on different cells commute. Once a move is refuted it is barred below its later siblings until one of
 // its cells changes, since playing it there leads to a position that its refutation covered.
 func (p *prover) search(left int, hash uint64, barred moveSet) verdict {
-	p.work -= p.size
-	if p.work < 0 || p.record.stopped() {
+	p.work -= 2 + p.size/4
+	if p.work < 0 || len(p.line) >= never || p.record.stopped() {
 		return interrupted
 	}
 	legal := p.legal(&p.cells)

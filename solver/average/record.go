@@ -19,6 +19,12 @@ type record struct {
 	lower int
 }
 
+// newRecord returns an empty record. Call its settle when the search ends.
+func newRecord(ctx context.Context, b *board, progress func(solver.Result)) *record {
+	ctx, settle := context.WithCancel(ctx)
+	return &record{board: b, ctx: ctx, settle: settle, progress: progress}
+}
+
 func (r *record) stopped() bool { return r.ctx.Err() != nil }
 
 // bounds returns the lower bound, and the length of the best win or never.
@@ -33,6 +39,13 @@ func (r *record) upper() int {
 		return never
 	}
 	return len(r.best)
+}
+
+// line returns the best win, or nil.
+func (r *record) line() []move {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.best
 }
 
 // offer keeps a win if it is the shortest yet.

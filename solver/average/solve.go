@@ -11,6 +11,10 @@ import (
 	"numgrid/solver"
 )
 
+// firstTurn is the work after which the first thread first turns from finding to proving.
+// Turns grow, so that the prover loses little by starting each from the top.
+const firstTurn = 1 << 11
+
 // Solve returns the shortest win that it finds before ctx ends, with a lower bound on every win.
 // It returns sooner if it proves the win shortest, or the goal impossible.
 func Solve(ctx context.Context, grid rules.Grid, limits solver.Limits) solver.Result {
@@ -18,39 +22,26 @@ func Solve(ctx context.Context, grid rules.Grid, limits solver.Limits) solver.Re
 	legal := b.legal(&b.start)
 	if b.won(&b.start) {
 		return solver.Result{Status: solver.Optimal}
-	} else if legal.empty() {
+	}
+	if legal.empty() {
 		return solver.Result{Status: solver.Impossible}
 	}
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	best := &record{board: b, ctx: ctx, settle: cancel, progress: limits.Progress}
+	best := newRecord(ctx, b, limits.Progress)
+	defer best.settle()
 	bounder := newBounder(b)
 	best.raise(bounder.bound(&b.start, &legal, &moveSet{}))
 
-	// Buffers grow by replacement, so half of the memory is left for those not yet collected.
-	threads, memory := max(limits.Threads, 1), cmp.Or(limits.Memory, solver.DefaultMemory)/2
-	scorer := newScorer(b, weightsFor(b))
+	// Buffers grow by replacement, so over half of the memory is left for those not yet collected.
+	threads, memory := max(limits.Threads, 1), cmp.Or(limits.Memory, solver.DefaultMemory)
+	prover := newProver(bounder, best, memory/8)
 	parallel.Run(threads, func(thread int) {
-		defer cancel() // a panic must stop the other threads
-		beam := &beam{scorer: scorer, record: best}
-		prover := &prover{bounder: bounder, record: best, known: boundTable{memory: memory / 4}}
-		for width := 4 + thread; !best.stopped(); width = min(2*width, memory/2/threads/2000) {
-			lower, upper := best.bounds()
-			if line := beam.search(nil, width, upper-1); line != nil {
-				best.offer(line)
+		defer best.settle() // a panic must stop the other threads
+		hunter := newHunter(bounder, best, thread, memory/4/threads)
+		for turn := firstTurn; !best.stopped(); turn += turn / 4 {
+			work := hunter.hunt(turn)
+			if thread == 0 {
+				prover.takeTurn(work)
 			}
-			work := max(beam.work, 256*width)
-			beam.work = 0
-			if thread > 0 {
-				continue
-			}
-			if _, upper = best.bounds(); upper == never {
-				prover.exhaust(work)
-			}
-			if upper-lower > 3 {
-				work /= 8
-			}
-			prover.deepen(work)
 		}
 	})
 	return best.result()

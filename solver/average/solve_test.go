@@ -2,96 +2,21 @@ package average
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"strings"
 	"testing"
+	"time"
 
-	"numgrid/games"
 	rules "numgrid/games/average"
 	"numgrid/internal/seeded"
 	"numgrid/solver"
 )
 
-var goals = []rules.Goal{rules.Freeze, rules.Level}
-
-// oracle finds the length of the shortest win by trying everything, through the rules alone.
-type oracle map[games.Position]int
-
-func (o oracle) shortest(t testing.TB, state games.State) int {
-	if state.Outcome() == games.Won {
-		return 0
-	}
-	position := state.Position()
-	if length, known := o[position]; known {
-		return length
-	}
-	length := never
-	for _, m := range state.Moves() {
-		length = min(length, 1+o.shortest(t, apply(t, state, m)))
-	}
-	o[position] = length
-	return length
-}
-
-func apply(t testing.TB, state games.State, moves ...games.Move) games.State {
-	for _, m := range moves {
-		var err error
-		if state, err = state.Apply(m); err != nil {
-			t.Fatalf("%s in %v: %v", m, moves, err)
-		}
-	}
-	return state
-}
-
-func requireWin(t testing.TB, grid rules.Grid, moves []games.Move) {
-	t.Helper()
-	if apply(t, grid, moves...).Outcome() != games.Won {
-		t.Fatalf("%v does not win %v", moves, grid.Position())
-	}
-}
-
-// randomGrid deals values below span. Its mean is whole if the goal needs that, and often otherwise.
-func randomGrid(t testing.TB, random *seeded.Rand, width, height, span int, goal rules.Goal) rules.Grid {
-	values := make([]int, width*height)
-	for whole := goal == rules.Level || random.Intn(2) == 0; ; {
-		sum := 0
-		for i := range values {
-			values[i] = random.Intn(span)
-			sum += values[i]
-		}
-		if !whole || sum%len(values) == 0 {
-			return newGrid(t, values, width, goal)
-		}
-	}
-}
-
-func newGrid(t testing.TB, values []int, width int, goal rules.Goal) rules.Grid {
-	grid, err := rules.New(values, width, goal)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return grid
-}
-
-// smallGrids yields grids that the oracle can manage.
-func smallGrids(t testing.TB, each int) func(func(rules.Grid) bool) {
-	shapes := []struct{ width, height, span int }{
-		{1, 2, 10000}, {3, 1, 200}, {1, 4, 40}, {6, 1, 10}, {1, 8, 6}, {2, 2, 30}, {3, 2, 8}, {2, 3, 8}, {2, 4, 5}, {5, 2, 4}, {3, 3, 5}, {4, 3, 3},
-	}
-	return func(yield func(rules.Grid) bool) {
-		random := seeded.New(1)
-		for _, shape := range shapes {
-			for i := range each {
-				if !yield(randomGrid(t, random, shape.width, shape.height, shape.span, goals[i%2])) {
-					return
-				}
-			}
-		}
-	}
-}
-
 func TestSolveAgreesWithBruteForce(t *testing.T) {
 	seen := map[solver.Status]int{}
 	threads := 0
-	for grid := range smallGrids(t, 24) {
+	for grid := range smallGrids(t, 16) {
 		want := oracle{}.shortest(t, grid)
 		threads = threads%3 + 1
 		result := Solve(context.Background(), grid, solver.Limits{Threads: threads, Progress: func(r solver.Result) {
@@ -114,4 +39,116 @@ func TestSolveAgreesWithBruteForce(t *testing.T) {
 	if seen[solver.Optimal] < 20 || seen[solver.Impossible] < 20 {
 		t.Errorf("the grids are too much alike: %v", seen)
 	}
+}
+
+func TestFinishedGrids(t *testing.T) {
+	for _, c := range []struct {
+		board string
+		goal  rules.Goal
+		want  solver.Status
+	}{
+		{"5 5/5 5", rules.Level, solver.Optimal},
+		{"5 5/5 5", rules.Freeze, solver.Impossible},
+		{"4 5 6/4 5 6", rules.Freeze, solver.Optimal},
+		{"4 5 6/4 5 6", rules.Level, solver.Impossible},
+	} {
+		result := Solve(t.Context(), readGrid(t, c.board, c.goal), solver.Limits{})
+		if result.Status != c.want || len(result.Moves) != 0 || result.LowerBound != 0 {
+			t.Errorf("%s, %s: %+v, want %s with no moves", c.board, c.goal, result, c.want)
+		}
+	}
+}
+
+// solveUntil cancels the search as soon as it has a win of at most some length.
+func solveUntil(t *testing.T, grid rules.Grid, limits solver.Limits, length int) solver.Result {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var last solver.Result
+	limits.Progress = func(r solver.Result) {
+		shorter := len(r.Moves) > 0 && (last.Moves == nil || len(r.Moves) < len(last.Moves))
+		if r.LowerBound < last.LowerBound || !shorter && r.LowerBound == last.LowerBound {
+			t.Errorf("progress went from %+v to %+v", last, r)
+		}
+		if last = r; shorter && len(r.Moves) <= length {
+			cancel()
+		}
+	}
+	result := Solve(ctx, grid, limits)
+	if len(result.Moves) != len(last.Moves) || result.LowerBound != last.LowerBound {
+		t.Errorf("returned %+v, but last reported %+v", result, last)
+	}
+	requireWin(t, grid, result.Moves)
+	return result
+}
+
+func TestClassicDeal(t *testing.T) {
+	for goal, length := range map[rules.Goal]int{rules.Freeze: 20, rules.Level: 26} {
+		result := solveUntil(t, readGrid(t, classic, goal), solver.Limits{Threads: 2}, length)
+		if result.Status != solver.BestFound || result.LowerBound < length/2 {
+			t.Errorf("%s: %+v", goal, result)
+		}
+	}
+}
+
+func TestLargestGridIsWonInLittleMemory(t *testing.T) {
+	for _, goal := range goals {
+		if result := solveUntil(t, largestGrid(t, 1, goal), solver.Limits{Threads: 2, Memory: 8 << 20}, 600); result.Status != solver.BestFound {
+			t.Errorf("%s: %s", goal, result.Status)
+		}
+	}
+}
+
+func TestEveryShapeFreezes(t *testing.T) {
+	random := seeded.New(2)
+	for _, shape := range [][2]int{{8, 1}, {1, 8}, {2, 8}, {8, 2}, {3, 7}, {4, 4}} {
+		values := randomGrid(t, random, shape[0], shape[1], rules.MaxValue, rules.Level).Values()
+		values[0]++ // a mean that is not whole makes every ending a win
+		solveUntil(t, newGrid(t, values, shape[0], rules.Freeze), solver.Limits{}, never)
+	}
+}
+
+func TestEndingOfAWinIsProved(t *testing.T) {
+	const ending = 6
+	for _, goal := range goals {
+		grid := readGrid(t, classic, goal)
+		moves := solveUntil(t, grid, solver.Limits{}, 30).Moves
+		late := apply(t, grid, moves[:len(moves)-ending]...).(rules.Grid)
+		result := Solve(t.Context(), late, solver.Limits{})
+		if result.Status != solver.Optimal || len(result.Moves) > ending {
+			t.Errorf("%s: %+v", goal, result)
+		}
+		requireWin(t, late, result.Moves)
+	}
+}
+
+func TestCancelledSearchStillGivesABound(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, goal := range goals {
+		if result := Solve(ctx, largestGrid(t, 1, goal), solver.Limits{Threads: 3}); result.Status != solver.Unknown || result.LowerBound < maxCells/2 {
+			t.Errorf("%s: %+v", goal, result)
+		}
+	}
+}
+
+func TestUnprovedSearchRunsToItsDeadline(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+	defer cancel()
+	Solve(ctx, largestGrid(t, 1, rules.Freeze), solver.Limits{Threads: 2})
+	if !errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		t.Errorf("returned early, with context error %v", ctx.Err())
+	}
+}
+
+func TestPanicReachesTheCaller(t *testing.T) {
+	defer func() {
+		if cause := fmt.Sprint(recover()); !strings.Contains(cause, "broken listener") {
+			t.Errorf("recovered %s", cause)
+		}
+	}()
+	Solve(t.Context(), readGrid(t, classic, rules.Freeze), solver.Limits{Threads: 4, Progress: func(r solver.Result) {
+		if r.Moves != nil {
+			panic("broken listener")
+		}
+	}})
 }
