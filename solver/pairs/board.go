@@ -1,6 +1,7 @@
 package pairs
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"numgrid/games"
@@ -20,11 +21,14 @@ type board struct {
 	written int // cells ever written, which places the next copy
 }
 
-// step is a move: the indices of two cells among those that are live when it is played.
-type step struct{ first, second uint16 }
+// pair is two cells that match, the earlier first. Cells are numbered from 1 as their stage began.
+type pair struct{ a, b uint16 }
 
-// copyStep is the step that copies. No pair has equal indices.
-var copyStep = step{}
+// history is a line of play, a stage at a time. A stage is the pairs between one copy and the next.
+type history struct {
+	before *history
+	pairs  []pair
+}
 
 // puzzle is the board to solve and the rules that hold for it.
 type puzzle struct {
@@ -80,28 +84,36 @@ func (p *puzzle) floor() int {
 	return (len(p.start.cells)+odd)/2 + min(odd, 1)
 }
 
-// spell turns a line from the start into the moves that a player types.
-func (p *puzzle) spell(line []step) []games.Move {
-	places, written := slices.Clone(p.places), p.start.written
-	moves := make([]games.Move, len(line))
-	for i, s := range line {
-		if s == copyStep {
-			moves[i] = rules.Copy
-			for range len(places) {
-				places = append(places, written)
-				written++
-			}
-			continue
+// spell returns the moves of a line as a player types them, and the board that its last stage leaves.
+func (p *puzzle) spell(line *history) (moves []games.Move, places []int, written int) {
+	if line.before == nil {
+		places, written = slices.Clone(p.places), p.start.written
+	} else {
+		moves, places, written = p.spell(line.before)
+		moves = append(moves, rules.Copy)
+		for range len(places) {
+			places = append(places, written)
+			written++
 		}
-		moves[i] = games.Join(games.CellAt(places[s.first], p.width), games.CellAt(places[s.second], p.width))
-		places = appendWithout(places[:0], places, s)
 	}
-	return moves
+	const gone = -1
+	for _, pair := range line.pairs {
+		a, b := &places[pair.a-1], &places[pair.b-1]
+		moves = append(moves, games.Join(games.CellAt(*a, p.width), games.CellAt(*b, p.width)))
+		*a, *b = gone, gone
+	}
+	return moves, slices.DeleteFunc(places, func(place int) bool { return place == gone }), written
 }
 
-// appendWithout appends to dst the items that a pair leaves. dst may be items[:0].
-func appendWithout[T cell | int](dst, items []T, s step) []T {
-	dst = append(dst, items[:s.first]...)
-	dst = append(dst, items[s.first+1:s.second]...)
-	return append(dst, items[s.second+1:]...)
+// appendKey appends the same bytes for any two boards that play alike, wherever their columns lie.
+func (p *puzzle) appendKey(key []byte, b board) []byte {
+	tail := b.written % p.width
+	for _, c := range b.cells {
+		column := int(c.column) - tail
+		if column < 0 {
+			column += p.width
+		}
+		key = binary.AppendUvarint(key, uint64(column*classes+int(c.class)))
+	}
+	return key
 }

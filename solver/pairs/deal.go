@@ -37,8 +37,8 @@ func Deal(ctx context.Context, seed int64) (rules.Board, error) {
 func winsWithin(ctx context.Context, board rules.Board, moves int) bool {
 	p := newPuzzle(board)
 	r := newRecord(p, nil, func() {})
-	pr := newProver(p, r, 4*solver.DefaultMemory, func() bool { return ctx.Err() == nil })
+	pr := newProver(p, r, 4*solver.DefaultMemory)
 	pr.horizon = moves + 1
-	pr.run()
+	pr.run(func() bool { return ctx.Err() == nil })
 	return r.toBeat() <= moves
 }

@@ -1,16 +1,13 @@
 package pairs
 
-import (
-	"encoding/binary"
-	"slices"
-)
+import "slices"
 
 // prover is a best-first search over the boards that follow a copy. A board's bound is the moves
 // that led to it plus half its live cells, which is exact if it clears without another copy.
 type prover struct {
 	puzzle *puzzle
 	record *record
-	stage  stage
+	walker walker
 
 	horizon int      // boards with this bound or more are not kept
 	waiting [][]pair // by bound: for each board, its parent, its count of pairs, and the pairs
@@ -23,24 +20,21 @@ type prover struct {
 // opening is a board that the prover has taken up.
 type opening struct {
 	board
-	parent int
-	pairs  []pair // played on the parent before the copy
-	moves  int    // from the start
+	history *history
+	moves   int // from the start
 }
 
 const openingBytes = 200
 
-func newProver(p *puzzle, r *record, memory int, pause func() bool) *prover {
-	pr := &prover{puzzle: p, record: r, horizon: never, known: map[string]int{}, memory: memory / 2}
-	pr.stage = stage{reach: pr.reach, pause: pause, relaxed: p.relaxed, bottoms: make([]uint16, p.width)}
-	pr.stage.seen.limit = memory / 8 / 8
-	return pr
+func newProver(p *puzzle, r *record, memory int) *prover {
+	return &prover{puzzle: p, record: r, horizon: never, known: map[string]int{}, memory: memory / 2, walker: newWalker(p, memory/8)}
 }
 
 // run searches until the record is settled, memory runs out or pause says stop.
-func (pr *prover) run() {
+func (pr *prover) run(pause func() bool) {
+	reach := pr.reach
 	pr.opened = append(pr.opened, opening{board: pr.puzzle.start})
-	if !pr.stage.walk(pr.puzzle.start.cells) {
+	if !pr.walker.walk(pr.puzzle.start.cells, reach, pause) {
 		return
 	}
 	for bound := 0; bound < min(len(pr.waiting), pr.record.toBeat()); bound++ {
@@ -50,7 +44,7 @@ func (pr *prover) run() {
 		}
 		for len(queue) > 0 && bound < pr.record.toBeat() {
 			parent, count := int(queue[0].a)<<16|int(queue[0].b), int(queue[1].a)
-			if pr.open(parent, queue[2:2+count]) && !pr.stage.walk(pr.opened[len(pr.opened)-1].cells) {
+			if pr.open(parent, queue[2:2+count]) && !pr.walker.walk(pr.opened[len(pr.opened)-1].cells, reach, pause) {
 				return
 			}
 			if bound >= pr.horizon {
@@ -70,26 +64,23 @@ func (pr *prover) open(parent int, pairs []pair) bool {
 		cells[p.a-1].class, cells[p.b-1].class = classes, classes
 	}
 	cells = slices.DeleteFunc(cells, func(c cell) bool { return c.class == classes })
-	width := pr.puzzle.width
-	pr.key = pr.key[:0]
-	for _, c := range cells {
-		pr.key = binary.AppendUvarint(pr.key, uint64((int(c.column)+width-from.written%width)%width*classes+int(c.class)))
-	}
+	pr.key = pr.puzzle.appendKey(pr.key[:0], board{cells, from.written})
 	if written, found := pr.known[string(pr.key)]; found && written <= from.written {
 		return false
 	}
 	pr.known[string(pr.key)] = from.written
 	next := pr.puzzle.copied(board{cells, from.written})
-	pr.opened = append(pr.opened, opening{next, parent, pairs, from.moves + len(pairs) + 1})
+	pr.opened = append(pr.opened, opening{next, &history{from.history, pairs}, from.moves + len(pairs) + 1})
 	pr.spend(openingBytes + 4*cap(next.cells) + len(pr.key))
 	return true
 }
 
 func (pr *prover) reach() bool {
-	parent, live, played := len(pr.opened)-1, pr.stage.live, pr.stage.played
+	parent, played := len(pr.opened)-1, pr.walker.played
 	from := &pr.opened[parent]
+	live := len(from.cells) - 2*len(played)
 	if live == 0 {
-		pr.record.offer(pr.line(parent, played))
+		pr.record.offer(&history{from.history, played})
 		pr.record.raise(never)
 		return false
 	}
@@ -115,30 +106,4 @@ func (pr *prover) spend(bytes int) {
 		pr.waiting[pr.horizon] = nil
 		pr.waiting = pr.waiting[:pr.horizon]
 	}
-}
-
-// line returns the steps that lead to an opened board and then play some pairs on it.
-func (pr *prover) line(index int, pairs []pair) []step {
-	var line []step
-	if index > 0 {
-		line = append(pr.line(pr.opened[index].parent, pr.opened[index].pairs), copyStep)
-	}
-	for i, p := range pairs {
-		line = append(line, step{rank(p.a, pairs[:i]), rank(p.b, pairs[:i])})
-	}
-	return line
-}
-
-// rank returns a node's index among the cells that some pairs leave.
-func rank(at uint16, gone []pair) uint16 {
-	index := at - 1
-	for _, p := range gone {
-		if p.a < at {
-			index--
-		}
-		if p.b < at {
-			index--
-		}
-	}
-	return index
 }

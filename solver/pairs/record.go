@@ -37,14 +37,22 @@ func newRecord(p *puzzle, progress func(solver.Result), settle context.CancelFun
 func (r *record) toBeat() int { return int(r.shortest.Load()) }
 
 // offer keeps a winning line if it is the shortest yet.
-func (r *record) offer(line []step) {
+func (r *record) offer(line *history) {
+	moves, _, _ := r.puzzle.spell(line)
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if len(line) < r.toBeat() {
-		r.moves = r.puzzle.spell(line)
-		r.shortest.Store(int64(len(line)))
+	if len(moves) < r.toBeat() {
+		r.moves = moves
+		r.shortest.Store(int64(len(moves)))
 		r.announce()
 	}
+}
+
+// gap returns how far the bound is from proving the best win.
+func (r *record) gap() int {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.toBeat() - r.bound
 }
 
 // raise notes a proof that no win, other than the one held, is shorter than bound.

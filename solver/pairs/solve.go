@@ -4,37 +4,66 @@ package pairs
 import (
 	"cmp"
 	"context"
+	"iter"
 
 	rules "numgrid/games/pairs"
 	"numgrid/internal/parallel"
 	"numgrid/solver"
 )
 
+// The first thread takes turns at proving and scouting. A turn is counted in the prover's pauses.
+const (
+	firstTurn   = 1 << 11 // settles most small boards before the scout is made
+	hopefulTurn = 1 << 9
+	token       = 1 << 3
+	hopefulGap  = 20 // moves between the bound and the best win, within which a proof is in reach
+)
+
 // Solve searches until it has proved its answer or ctx ends, and returns the best that it has by then.
 func Solve(ctx context.Context, board rules.Board, limits solver.Limits) solver.Result {
+	return newPuzzle(board).solve(ctx, limits)
+}
+
+func (p *puzzle) solve(ctx context.Context, limits solver.Limits) solver.Result {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	p := newPuzzle(board)
 	r := newRecord(p, limits.Progress, stop)
-	memory := cmp.Or(limits.Memory, solver.DefaultMemory)
-	parallel.Run(max(limits.Threads, 1), func(thread int) {
-		defer stop()
-		b, width, pauses := beam{p, r}, 1+thread, 0
-		pass := func() {
-			b.pass(ctx, width)
-			width = min(2*width, 2000)
-		}
+	threads := max(limits.Threads, 1)
+	// The collector lets the heap grow to twice what is in use.
+	memory := cmp.Or(limits.Memory, solver.DefaultMemory) / 2
+	parallel.Run(threads, func(thread int) {
+		defer stop() // so that a panic ends the other threads
+		proceed := func() bool { return ctx.Err() == nil }
 		if thread == 0 {
-			newProver(p, r, memory/2, func() bool {
-				if pauses++; pauses > 64*width {
-					pass()
+			prove, abandon := inTurns(ctx, newProver(p, r, memory*3/4))
+			defer abandon()
+			prove(firstTurn)
+			proceed = func() bool {
+				if r.gap() <= hopefulGap {
+					return prove(hopefulTurn)
 				}
-				return ctx.Err() == nil
-			}).run()
+				return prove(token)
+			}
 		}
-		for ctx.Err() == nil {
-			pass()
+		if ctx.Err() == nil {
+			newScout(p, r, thread, memory/4/threads, proceed).run()
 		}
 	})
 	return r.result()
+}
+
+// inTurns makes a coroutine of a prover. prove runs it for so many pauses, and reports whether ctx is still live.
+func inTurns(ctx context.Context, pr *prover) (prove func(pauses int) bool, abandon func()) {
+	left := 0
+	resume, abandon := iter.Pull(func(yield func(struct{}) bool) {
+		pr.run(func() bool {
+			left--
+			return ctx.Err() == nil && (left > 0 || yield(struct{}{}))
+		})
+	})
+	return func(pauses int) bool {
+		left = pauses
+		resume()
+		return ctx.Err() == nil
+	}, abandon
 }

@@ -13,7 +13,11 @@ type visited struct {
 	added int
 }
 
-const firstSlots = 1 << 8
+const (
+	firstSlots = 1 << 8
+	// cellsInWord leaves a spare bit that tells an era from a position, so that slots can change size uncleared.
+	cellsInWord = 63
+)
 
 // reset forgets everything, ready for positions of so many words.
 func (v *visited) reset(words int) {
