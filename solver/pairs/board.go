@@ -30,6 +30,13 @@ type history struct {
 	pairs  []pair
 }
 
+// origin is a board and the way to it.
+type origin struct {
+	board
+	history *history // nil for the start
+	moves   int      // from the start, the copy that made the board included
+}
+
 // puzzle is the board to solve and the rules that hold for it.
 type puzzle struct {
 	start    board

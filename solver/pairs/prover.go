@@ -2,6 +2,12 @@ package pairs
 
 import "slices"
 
+// Generous sizes of what the prover keeps, apart from cells, pairs and keys.
+const (
+	parentBytes = 160
+	knownBytes  = 80
+)
+
 // prover is a best-first search over the boards that follow a copy. A board's bound is the moves
 // that led to it plus half its live cells, which is exact if it clears without another copy.
 type prover struct {
@@ -11,99 +17,137 @@ type prover struct {
 
 	horizon int      // boards with this bound or more are not kept
 	waiting [][]pair // by bound: for each board, its parent, its count of pairs, and the pairs
-	opened  []opening
-	known   map[string]int // the fewest cells written with which each board has been opened
-	memory  int            // bytes left
+	parents []origin
+	memory  int // bytes left for waiting and parents
+
+	known      map[string]int // the fewest cells written with which each board has been walked
+	knownLimit int            // in bytes
+	knownSize  int
+
+	current origin // the board being walked, in scratch space
+	listed  bool   // whether current is the last of parents
 	key     []byte
 }
 
-// opening is a board that the prover has taken up.
-type opening struct {
-	board
-	history *history
-	moves   int // from the start
-}
-
-const openingBytes = 200
-
 func newProver(p *puzzle, r *record, memory int) *prover {
-	return &prover{puzzle: p, record: r, horizon: never, known: map[string]int{}, memory: memory / 2, walker: newWalker(p, memory/8)}
+	return &prover{
+		puzzle: p, record: r, horizon: never, known: map[string]int{},
+		walker: newWalker(p, memory/8), memory: memory / 2, knownLimit: memory / 4,
+	}
 }
 
 // run searches until the record is settled, memory runs out or pause says stop.
 func (pr *prover) run(pause func() bool) {
 	reach := pr.reach
-	pr.opened = append(pr.opened, opening{board: pr.puzzle.start})
-	if !pr.walker.walk(pr.puzzle.start.cells, reach, pause) {
+	pr.current.board = board{slices.Clone(pr.puzzle.start.cells), pr.puzzle.start.written}
+	if !pr.walker.walk(pr.current.cells, reach, pause) {
 		return
 	}
+	pr.current.history = new(history)
 	for bound := 0; bound < min(len(pr.waiting), pr.record.toBeat()); bound++ {
-		queue := pr.waiting[bound]
-		if len(queue) > 0 {
+		if len(pr.waiting[bound]) > 0 {
 			pr.record.raise(bound)
 		}
-		for len(queue) > 0 && bound < pr.record.toBeat() {
-			parent, count := int(queue[0].a)<<16|int(queue[0].b), int(queue[1].a)
-			if pr.open(parent, queue[2:2+count]) && !pr.walker.walk(pr.opened[len(pr.opened)-1].cells, reach, pause) {
+		for queue := pr.waiting[bound]; len(queue) > 0 && bound < pr.record.toBeat(); {
+			parent, end := int(queue[0].a)<<16|int(queue[0].b), 2+int(queue[1].a)
+			if pr.open(&pr.parents[parent], queue[2:end]) && !pr.walker.walk(pr.current.cells, reach, pause) {
 				return
 			}
-			if bound >= pr.horizon {
+			if bound >= pr.horizon || !pr.walker.tick() {
 				return
 			}
-			queue = queue[2+count:]
+			queue = queue[end:]
 		}
+		pr.drop(bound)
 	}
 	pr.record.raise(pr.horizon)
 }
 
-// open builds a waiting board, and reports false if one as good has been opened before.
-func (pr *prover) open(parent int, pairs []pair) bool {
-	from := pr.opened[parent]
-	cells := slices.Clone(from.cells)
+// open makes a waiting board the current one, and reports false if one as good has been walked before.
+func (pr *prover) open(parent *origin, pairs []pair) bool {
+	cells := append(pr.current.cells[:0], parent.cells...)
 	for _, p := range pairs {
 		cells[p.a-1].class, cells[p.b-1].class = classes, classes
 	}
-	cells = slices.DeleteFunc(cells, func(c cell) bool { return c.class == classes })
-	pr.key = pr.puzzle.appendKey(pr.key[:0], board{cells, from.written})
-	if written, found := pr.known[string(pr.key)]; found && written <= from.written {
+	live := 0
+	for _, c := range cells {
+		cells[live] = c
+		if c.class != classes {
+			live++
+		}
+	}
+	stuck := board{cells[:live], parent.written}
+	pr.current.board = pr.puzzle.copied(stuck)
+	*pr.current.history = history{parent.history, pairs}
+	pr.current.moves, pr.listed = parent.moves+len(pairs)+1, false
+	return pr.learn(stuck)
+}
+
+// learn reports whether a board is new, or has more room left to copy into than when it was last met.
+// Boards come in order of bound, so the last meeting took no more moves.
+func (pr *prover) learn(b board) bool {
+	pr.key = pr.puzzle.appendKey(pr.key[:0], b)
+	if written, found := pr.known[string(pr.key)]; found && written <= b.written {
 		return false
 	}
-	pr.known[string(pr.key)] = from.written
-	next := pr.puzzle.copied(board{cells, from.written})
-	pr.opened = append(pr.opened, opening{next, &history{from.history, pairs}, from.moves + len(pairs) + 1})
-	pr.spend(openingBytes + 4*cap(next.cells) + len(pr.key))
+	if pr.knownSize += knownBytes + len(pr.key); pr.knownSize > pr.knownLimit {
+		clear(pr.known)
+		pr.knownSize = 0
+	}
+	pr.known[string(pr.key)] = b.written
 	return true
 }
 
+// reach takes a position at which the current board's stage can end, and reports whether to go on.
 func (pr *prover) reach() bool {
-	parent, played := len(pr.opened)-1, pr.walker.played
-	from := &pr.opened[parent]
-	live := len(from.cells) - 2*len(played)
+	played := pr.walker.played
+	live := len(pr.current.cells) - 2*len(played)
 	if live == 0 {
-		pr.record.offer(&history{from.history, played})
+		// No waiting board has a lower bound than the one that this win meets.
+		pr.record.offer(&history{pr.current.history, played})
 		pr.record.raise(never)
 		return false
 	}
-	bound := from.moves + len(played) + 1 + live
-	if bound >= min(pr.horizon, pr.record.toBeat()) || from.written+live > pr.puzzle.capacity {
-		return true
+	bound := pr.current.moves + len(played) + 1 + live
+	if bound < min(pr.horizon, pr.record.toBeat()) && pr.current.written+live <= pr.puzzle.capacity {
+		pr.enqueue(bound, played)
+	}
+	return true
+}
+
+// enqueue lists a child of the current board, giving up the least promising boards if memory is short.
+func (pr *prover) enqueue(bound int, pairs []pair) {
+	if !pr.listed {
+		pr.list()
 	}
 	for len(pr.waiting) <= bound {
 		pr.waiting = append(pr.waiting, nil)
 	}
-	before := pr.waiting[bound]
-	queue := append(before, pair{uint16(parent >> 16), uint16(parent)}, pair{a: uint16(len(played))})
-	pr.waiting[bound] = append(queue, played...)
-	pr.spend(4 * (cap(pr.waiting[bound]) - cap(before)))
-	return true
-}
-
-// spend accounts for memory, and gives up the least promising boards to stay within it.
-func (pr *prover) spend(bytes int) {
-	for pr.memory -= bytes; pr.memory < 0 && len(pr.waiting) > 0; {
+	parent, queue := len(pr.parents)-1, pr.waiting[bound]
+	pr.memory += 4 * cap(queue)
+	queue = append(queue, pair{uint16(parent >> 16), uint16(parent)}, pair{a: uint16(len(pairs))})
+	pr.waiting[bound] = append(queue, pairs...)
+	pr.memory -= 4 * cap(pr.waiting[bound])
+	for pr.memory < 0 && len(pr.waiting) > 0 {
 		pr.horizon = len(pr.waiting) - 1
-		pr.memory += 4 * cap(pr.waiting[pr.horizon])
-		pr.waiting[pr.horizon] = nil
+		pr.drop(pr.horizon)
 		pr.waiting = pr.waiting[:pr.horizon]
 	}
+}
+
+// list copies the current board out of scratch space, to be a parent.
+func (pr *prover) list() {
+	parent := pr.current
+	parent.cells = slices.Clone(parent.cells)
+	pr.memory -= parentBytes + 4*cap(parent.cells)
+	if h := parent.history; h != nil {
+		parent.history = &history{h.before, slices.Clone(h.pairs)}
+		pr.memory -= 4 * cap(parent.history.pairs)
+	}
+	pr.parents, pr.listed = append(pr.parents, parent), true
+}
+
+func (pr *prover) drop(bound int) {
+	pr.memory += 4 * cap(pr.waiting[bound])
+	pr.waiting[bound] = nil
 }

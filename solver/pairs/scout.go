@@ -1,7 +1,6 @@
 package pairs
 
 import (
-	"hash/maphash"
 	"math"
 	"math/bits"
 	"slices"
@@ -30,7 +29,7 @@ type scout struct {
 	walker   walker
 	next     shortlist
 	met      []uint64 // hashes of the boards offered in this pass; newer ones evict older
-	salt     maphash.Seed
+	salt     uint64
 	cells    []cell
 	key      []byte
 	handled  int // cells since the last pause
@@ -55,9 +54,9 @@ func (s *scout) run() {
 // pass searches from the start, with as many boards a stage as effort says and memory allows.
 func (s *scout) pass(effort int) {
 	count := min(effort, mostBoards)
-	s.salt = maphash.MakeSeed()
+	s.salt = s.annealer.random.Uint64()
 	s.met = append(s.met[:0], make([]uint64, 1+min(64*count, s.memory/8/8))...)
-	boards := []*candidate{{board: s.puzzle.start, least: never}}
+	boards := []*candidate{{origin: origin{board: s.puzzle.start}, least: never}}
 	for stage := 0; stage < firstStages+bits.Len(uint(effort)) && len(boards) > 0 && s.proceed(0); stage++ {
 		s.next = shortlist{count: count, memory: s.memory / 6, cutoff: math.MaxInt}
 		s.race(boards, effort)
@@ -136,17 +135,17 @@ func (s *scout) consider(c *candidate, g *grid, line []pair) {
 	}
 	s.cells = g.appendLive(s.cells[:0])
 	s.key = s.puzzle.appendKey(s.key[:0], board{s.cells, c.written})
-	hash := maphash.Bytes(s.salt, s.key)
+	hash := s.salt
+	for _, b := range s.key {
+		hash = mix(hash + uint64(b))
+	}
 	score += int(hash % (1 << tieBits))
 	if score >= s.next.cutoff || !s.meet(hash, moves) {
 		return
 	}
 	cells := append(make([]cell, 0, 2*live), s.cells...)
-	s.next.add(&candidate{
-		board:   s.puzzle.copied(board{cells, c.written}),
-		history: &history{c.history, slices.Clone(line)},
-		moves:   moves + 1, score: score, least: never,
-	})
+	copied := s.puzzle.copied(board{cells, c.written})
+	s.next.add(&candidate{origin: origin{copied, &history{c.history, slices.Clone(line)}, moves + 1}, score: score, least: never})
 }
 
 // meet reports whether a board is new to this pass, or reached in fewer moves than before.

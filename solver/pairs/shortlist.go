@@ -7,13 +7,11 @@ import (
 
 // candidate is a board that a scout may work on.
 type candidate struct {
-	board
-	history *history // nil for the start
-	moves   int      // from the start, the copy that made the board included
-	score   int      // lower is better
-	line    []pair   // where annealing left off
-	least   int      // the fewest cells that any line has left
-	spent   bool     // more work can find nothing
+	origin
+	score int    // lower is better
+	line  []pair // where annealing left off
+	least int    // the fewest cells that any line has left
+	spent bool   // more work can find nothing
 }
 
 // candidateBytes bounds the memory of a candidate with so many cells, its line and its last stage.

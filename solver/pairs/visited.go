@@ -2,35 +2,34 @@ package pairs
 
 import "math/bits"
 
+const firstSlots = 1 << 7
+
 // visited remembers positions of one stage. It may forget one, which only costs time,
 // but it compares whole positions and so never mistakes one for another.
 type visited struct {
-	limit int      // the most words to hold
-	slots []uint64 // each slot is an era, then a position
-	era   uint64
-	size  int // words in a slot
-	count int // slots in use
-	added int
+	limit     int // the most words to hold
+	positions []uint64
+	eras      []uint64 // a slot is empty unless its era is the current one
+	era       uint64
+	words     int // in a position
+	slots     int
+	added     int
 }
-
-const (
-	firstSlots = 1 << 8
-	// cellsInWord leaves a spare bit that tells an era from a position, so that slots can change size uncleared.
-	cellsInWord = 63
-)
 
 // reset forgets everything, ready for positions of so many words.
 func (v *visited) reset(words int) {
-	v.era += 2
-	v.added = 0
-	v.size = words + 1
+	v.words = words
 	v.resize(firstSlots)
 }
 
-func (v *visited) resize(count int) {
-	v.count = count
-	if len(v.slots) < count*v.size {
-		v.slots = make([]uint64, count*v.size)
+func (v *visited) resize(slots int) {
+	v.era++
+	v.slots, v.added = slots, 0
+	if len(v.eras) < slots {
+		v.eras = make([]uint64, slots)
+	}
+	if len(v.positions) < slots*v.words {
+		v.positions = make([]uint64, slots*v.words)
 	}
 }
 
@@ -40,19 +39,19 @@ func (v *visited) add(position []uint64) bool {
 	for _, word := range position {
 		hash = mix(hash ^ word)
 	}
-	index, _ := bits.Mul64(hash, uint64(v.count))
-	slot := v.slots[int(index)*v.size:][:v.size]
-	differs := slot[0] ^ (v.era | 1)
-	slot[0] = v.era | 1
+	index := int(hash) & (v.slots - 1)
+	slot := v.positions[index*v.words:][:len(position)]
+	differs := v.eras[index] ^ v.era
+	v.eras[index] = v.era
 	for i, word := range position {
-		differs |= slot[i+1] ^ word<<1
-		slot[i+1] = word << 1
+		differs |= slot[i] ^ word
+		slot[i] = word
 	}
 	if differs == 0 {
 		return false
 	}
-	if v.added++; v.added > v.count && 4*v.count*v.size <= v.limit {
-		v.resize(4 * v.count)
+	if v.added++; v.added > v.slots && 4*v.slots*(v.words+1) <= v.limit {
+		v.resize(4 * v.slots)
 	}
 	return true
 }

@@ -1,14 +1,19 @@
 package pairs
 
-const stepsInPause = 1 << 6
+const (
+	stepsInPause = 1 << 6
+	// worthRecall is the fewest pairs still to try for which looking a position up is cheaper than walking it.
+	worthRecall = 3
+)
 
 // walker visits every position of one stage.
 type walker struct {
 	grid
 	relaxed bool
 	played  []pair
-	gone    []uint64 // the cells of played, as visited takes them
-	open    []pair   // the legal pairs of every position on the path, end to end
+	gone    []uint64 // a bit for each cell of played
+	open    []pair   // the pairs that became legal along the path, some since spoilt
+	asleep  []pair   // those that the path passed over
 	seen    visited
 	steps   int
 
@@ -24,52 +29,62 @@ func newWalker(p *puzzle, memory int) walker {
 func (w *walker) walk(cells []cell, reach, pause func() bool) bool {
 	w.lay(cells)
 	w.reach, w.pause = reach, pause
-	w.played, w.open = w.played[:0], w.appendLegal(w.open[:0])
-	w.gone = append(w.gone[:0], make([]uint64, len(cells)/cellsInWord+1)...)
+	w.played, w.asleep, w.open = w.played[:0], w.asleep[:0], w.appendLegal(w.open[:0])
+	w.gone = append(w.gone[:0], make([]uint64, len(cells)/64+1)...)
 	w.seen.reset(len(w.gone))
-	return w.descend(0, 0)
+	return w.descend(0)
 }
 
-// descend explores the position whose legal pairs are open[from:]. Those before awake are asleep:
-// crossing out a pair never spoils a disjoint one, so an earlier branch has covered every line that plays them.
-func (w *walker) descend(from, awake int) bool {
-	if w.steps++; w.steps%stepsInPause == 0 && !w.pause() {
+// descend explores the lines that play only open[from:] and the pairs that those uncover. Crossing out
+// a pair never spoils a disjoint one, so an earlier branch has covered every line that plays another.
+func (w *walker) descend(from int) bool {
+	if !w.tick() {
 		return false
 	}
-	end := len(w.open)
-	if (from == end || w.relaxed) && !w.reach() {
-		return false
+	end, slept := len(w.open), len(w.asleep)
+	if end-from >= worthRecall && !w.seen.add(w.gone) {
+		return true
 	}
-	for i := awake; i < end; i++ {
+	for i := from; i < end; i++ {
 		p := w.open[i]
-		w.flip(p)
-		if w.seen.add(w.gone) {
-			w.keepDisjoint(w.open[from:i], p)
-			asleep := len(w.open)
-			w.keepDisjoint(w.open[i+1:end], p)
-			w.cross(p)
-			if !w.descend(end, asleep) {
-				return false
-			}
-			w.restore(p)
-			w.open = w.open[:end]
+		if !w.intact(p) {
+			continue
 		}
-		w.flip(p)
+		w.cross(p)
+		if !w.descend(i + 1) {
+			return false
+		}
+		w.restore(p)
+		w.open, w.asleep = w.open[:end], append(w.asleep, p)
+	}
+	free := w.relaxed || w.stuck()
+	w.asleep = w.asleep[:slept]
+	return !free || w.reach()
+}
+
+// tick counts a step, and reports whether to go on.
+func (w *walker) tick() bool {
+	w.steps++
+	return w.steps%stepsInPause != 0 || w.pause()
+}
+
+// stuck reports whether every pair that was passed over has since been spoilt.
+func (w *walker) stuck() bool {
+	for i := len(w.asleep) - 1; i >= 0; i-- {
+		if w.intact(w.asleep[i]) {
+			return false
+		}
 	}
 	return true
 }
 
-func (w *walker) flip(p pair) {
-	w.gone[p.a/cellsInWord] ^= 1 << (p.a % cellsInWord)
-	w.gone[p.b/cellsInWord] ^= 1 << (p.b % cellsInWord)
+func (w *walker) intact(p pair) bool {
+	return (w.gone[p.a/64]>>(p.a%64)|w.gone[p.b/64]>>(p.b%64))&1 == 0
 }
 
-func (w *walker) keepDisjoint(pairs []pair, p pair) {
-	for _, q := range pairs {
-		if q.a != p.a && q.a != p.b && q.b != p.a && q.b != p.b {
-			w.open = append(w.open, q)
-		}
-	}
+func (w *walker) flip(p pair) {
+	w.gone[p.a/64] ^= 1 << (p.a % 64)
+	w.gone[p.b/64] ^= 1 << (p.b % 64)
 }
 
 // cross unlinks a pair, and opens the pairs that were not legal before.
@@ -86,6 +101,7 @@ func (w *walker) cross(p pair) {
 			w.open = append(w.open, pair{l.up, l.down})
 		}
 	}
+	w.flip(p)
 	w.played = append(w.played, p)
 }
 
@@ -96,5 +112,6 @@ func (w *walker) restore(p pair) {
 		all[l.left].right, all[l.right].left = at, at
 		all[l.up].down, all[l.down].up = at, at
 	}
+	w.flip(p)
 	w.played = w.played[:len(w.played)-1]
 }

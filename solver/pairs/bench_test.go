@@ -1,0 +1,92 @@
+package pairs
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"runtime/metrics"
+	"testing"
+	"time"
+
+	rules "numgrid/games/pairs"
+	"numgrid/solver"
+)
+
+func BenchmarkProve36(b *testing.B) {
+	board := read(b, classic, false)
+	b.ReportAllocs()
+	for b.Loop() {
+		if result := Solve(b.Context(), board, solver.Limits{}); result.Status != solver.Optimal {
+			b.Fatal(result)
+		}
+	}
+}
+
+func BenchmarkDeal(b *testing.B) {
+	var slowest time.Duration
+	for seed := int64(0); b.Loop(); seed++ {
+		began := time.Now()
+		if _, err := Deal(b.Context(), seed); err != nil {
+			b.Fatal(err)
+		}
+		slowest = max(slowest, time.Since(began))
+	}
+	b.ReportMetric(slowest.Seconds()*1000, "ms-slowest")
+}
+
+// BenchmarkCareless gives each of 20 boards from random play a second on two threads.
+func BenchmarkCareless(b *testing.B) {
+	const boards = 20
+	var won, moves float64
+	for b.Loop() {
+		for seed := range int64(boards) {
+			board := careless(b, seed, 150)
+			ctx, cancel := context.WithTimeout(b.Context(), time.Second)
+			result := Solve(ctx, board, solver.Limits{Threads: 2})
+			cancel()
+			checkResult(b, board, result)
+			if result.Moves != nil {
+				won++
+				moves += float64(len(result.Moves))
+			}
+		}
+	}
+	b.ReportMetric(100*won/float64(boards*b.N), "%won")
+	b.ReportMetric(moves/won, "moves/win")
+}
+
+// BenchmarkLimits reports how late a 3 s search returns and the most heap that it holds, garbage included.
+func BenchmarkLimits(b *testing.B) {
+	const budget = 3 * time.Second
+	for _, size := range []int{120, 1000, 5000, rules.MaxCells} {
+		for _, relaxed := range []bool{false, true} {
+			b.Run(fmt.Sprintf("cells=%d/relaxed=%t", size, relaxed), func(b *testing.B) {
+				board := randomBoard(b, 1, size, 9, relaxed)
+				var late time.Duration
+				var peak uint64
+				for b.Loop() {
+					runtime.GC()
+					ctx, cancel := context.WithTimeout(b.Context(), budget)
+					deadline, _ := ctx.Deadline()
+					heap := make(chan uint64)
+					go func() { heap <- peakHeap(ctx) }()
+					Solve(ctx, board, solver.Limits{Threads: 2})
+					late = max(late, time.Since(deadline))
+					cancel()
+					peak = max(peak, <-heap)
+				}
+				b.ReportMetric(late.Seconds()*1000, "ms-late")
+				b.ReportMetric(float64(peak)/(1<<20), "MiB-peak")
+			})
+		}
+	}
+}
+
+func peakHeap(ctx context.Context) (peak uint64) {
+	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	for ; ctx.Err() == nil; time.Sleep(5 * time.Millisecond) {
+		metrics.Read(sample)
+		peak = max(peak, sample[0].Value.Uint64())
+	}
+	return peak
+}
