@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"numgrid/games"
+	"numgrid/games/internal/sheet"
 )
 
 // Name is what a games.Position calls this game.
@@ -15,6 +16,8 @@ const Name = "average"
 var (
 	// A spreadsheet may save 22 as 22.0; 1.000 stays ambiguous.
 	number = regexp.MustCompile(`^\+?([0-9]{1,18})(?:\.00?)?$`)
+	// A comma that parts cells is not usually mixed with bare spaces, nor followed by a zero.
+	thousands, bareSpace = regexp.MustCompile(`\b[0-9],[0-9]{3}\b`), regexp.MustCompile(`[0-9]([ \t]+[0-9]|,0[0-9])`)
 	// marks are what the bot prints around frozen, moved and on-the-mean cells.
 	marks = strings.NewReplacer("(", " ", ")", " ", "*", " ", ">", " ")
 )
@@ -24,7 +27,10 @@ func Read(text string, width int, goal Goal) (Grid, error) {
 	if strings.Contains(text, " |") {
 		text = marks.Replace(text)
 	}
-	tokens, found, err := games.ReadCells(text, width, games.Syntax{
+	if doubtful := thousands.FindString(text); doubtful != "" && bareSpace.MatchString(text) {
+		return Grid{}, games.Refuse("%s could be one number or two; write numbers without a thousands comma", doubtful)
+	}
+	tokens, found, err := sheet.Cells(text, width, sheet.Syntax{
 		IsCell:    number.MatchString,
 		Expected:  "a whole number from 0 to 9,999",
 		LongCells: true,

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"numgrid/games"
+	"numgrid/games/internal/sheet"
 	"numgrid/internal/words"
 )
 
@@ -23,17 +24,17 @@ func ReadField(text string, width int, symbol string) (Field, string, error) {
 	if err != nil {
 		return Field{}, "", err
 	}
-	sheet, err := games.ReadSheet(dropFlattenedProse(text), override.isCell)
+	paste, err := sheet.Read(dropFlattenedProse(text), override.isCell)
 	if err != nil {
 		return Field{}, "", err
 	}
-	for i, label := range sheet.Labels {
+	for i, label := range paste.Labels {
 		if label != i+1 {
 			return Field{}, "", games.Refuse("row %d is labelled %d, so a row is missing or out of order", i+1, label)
 		}
 	}
-	r := fieldReader{sketch: newSketch(sheet, override), sheet: sheet, width: width, mine: override}
-	if sheet.Labels == nil {
+	r := fieldReader{sketch: newSketch(paste, override), paste: paste, width: width, mine: override}
+	if paste.Labels == nil {
 		r.headerRows, r.headerColumns = r.cutHeader()
 	}
 	reading, err := r.chooseConvention()
@@ -52,7 +53,7 @@ func ReadField(text string, width int, symbol string) (Field, string, error) {
 
 type fieldReader struct {
 	sketch
-	sheet                     games.Sheet
+	paste                     sheet.Sheet
 	mine                      symbol
 	width                     int // as the user gave it
 	headerRows, headerColumns int
@@ -70,10 +71,10 @@ func (r *fieldReader) chooseConvention() (reading string, err error) {
 	case r.has('*'):
 		r.mine = symbol{'*', "*"}
 	default:
-		return "no mine symbol found (name one with symbol)", r.sheet.CheckGaps(fieldCell)
+		return "no mine symbol found (name one with symbol)", r.paste.CheckGaps(fieldCell)
 	}
 	reading = r.mine.markdown() + " = mine"
-	gap := r.sheet.CheckGaps(fieldCell)
+	gap := r.paste.CheckGaps(fieldCell)
 	if !consistsOf(r.codes, string([]byte{r.mine.code, codeStrange})+separatorCodes) {
 		return reading, gap
 	}
@@ -147,13 +148,13 @@ func (r *fieldReader) field() (Field, error) {
 
 // measure returns the field's width, having checked that every row is that long.
 func (r *fieldReader) measure(cells int) (int, error) {
-	width, rows := r.sheet.Width, 0
+	width, rows := r.paste.Width, 0
 	for row := range r.rows() {
 		length := countCells(row)
-		if length == 0 && r.sheet.Labels == nil {
+		if length == 0 && r.paste.Labels == nil {
 			continue
 		}
-		if length == cells && r.sheet.Labels == nil {
+		if length == cells && r.paste.Labels == nil {
 			return r.fold(cells)
 		}
 		if rows++; width == 0 {

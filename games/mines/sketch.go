@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"numgrid/games"
+	"numgrid/games/internal/sheet"
 )
 
 // sketch is a pasted field with each symbol reduced to its code, and a newline after every row.
@@ -20,13 +20,13 @@ type sketch struct {
 // sizeHeader is a "rows columns" line, or the start of a flattened paste that had one.
 var sizeHeader = regexp.MustCompile(`^[ \t\n]*([0-9]{1,7})[ \t,]+([0-9]{1,7})(?:[ \t,]*(\n)| )`)
 
-func newSketch(sheet games.Sheet, mine symbol) sketch {
+func newSketch(paste sheet.Sheet, mine symbol) sketch {
 	size := 0
-	for row := range sheet.Rows() {
+	for row := range paste.Rows() {
 		size += len(row) + 1
 	}
 	s := sketch{codes: make([]byte, 0, size)}
-	for row := range sheet.Rows() {
+	for row := range paste.Rows() {
 		for row != "" {
 			code, spelling, rest := cutSymbol(row)
 			row = rest

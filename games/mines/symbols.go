@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"numgrid/games"
+	"numgrid/games/internal/sheet"
 	"numgrid/internal/words"
 )
 
@@ -133,12 +134,12 @@ func readOverride(text string) (symbol, error) {
 		return symbol{}, nil
 	}
 	// The symbol gets the same tidying as the field, so that the two still match.
-	sheet, err := games.ReadSheet(text, func(string) bool { return true })
+	paste, err := sheet.Read(text, func(string) bool { return true })
 	if err != nil {
 		return symbol{}, err
 	}
 	var tidied strings.Builder
-	for row := range sheet.Rows() {
+	for row := range paste.Rows() {
 		tidied.WriteString(row)
 	}
 	mine, ok := soleSymbol(strings.Trim(tidied.String(), separatorCodes))

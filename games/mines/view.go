@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"numgrid/games"
+	"numgrid/games/internal/sheet"
 	"numgrid/internal/words"
 )
 
@@ -29,9 +30,9 @@ func ReadView(text string, width, mines int) (View, error) {
 	if strings.Contains(text, " |") {
 		text = strings.ReplaceAll(text, ">", " ") // the bot's mark on the last move
 	}
-	tokens, width, err := games.ReadCells(text, width, games.Syntax{
+	tokens, width, err := sheet.Cells(text, width, sheet.Syntax{
 		IsCell: func(token string) bool {
-			return token == "·" || len(token) == 1 && strings.Contains("012345678?Ff", token)
+			return token == "·" || len(token) == 1 && strings.ContainsAny(token, "012345678?Ff")
 		},
 		Expected: "a digit from 0 to 8 where opened, ? where covered, or F for a flag",
 		MaxCells: MaxSide * MaxSide,

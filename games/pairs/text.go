@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"numgrid/games"
+	"numgrid/games/internal/sheet"
 	"numgrid/internal/words"
 )
 
@@ -14,9 +15,9 @@ const (
 	RelaxedRules = "relaxed"
 )
 
-func syntax() games.Syntax {
-	return games.Syntax{
-		IsCell:    func(token string) bool { return len(token) == 1 && strings.Contains("123456789.xX_0", token) },
+func syntax() sheet.Syntax {
+	return sheet.Syntax{
+		IsCell:    func(token string) bool { return len(token) == 1 && strings.ContainsAny(token, "123456789.xX_0") },
 		Expected:  "a digit from 1 to 9, or a dot where crossed out",
 		ShortLast: true,
 		LineWidth: 9,
@@ -28,7 +29,7 @@ func syntax() games.Syntax {
 
 // Read reads a pasted board. A width above zero folds a single line; otherwise that is 9 wide.
 func Read(text string, width int, relaxed bool) (Board, error) {
-	tokens, width, err := games.ReadCells(text, width, syntax())
+	tokens, width, err := sheet.Cells(text, width, syntax())
 	if err != nil {
 		return Board{}, err
 	}

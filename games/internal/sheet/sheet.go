@@ -1,4 +1,5 @@
-package games
+// Package sheet reads boards as people paste and save them, for every game.
+package sheet
 
 import (
 	"iter"
@@ -7,15 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	textunicode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"numgrid/games"
 )
-
-// Text decodes an uploaded file: UTF-8, unless a byte-order mark says otherwise.
-func Text(data []byte) (string, error) {
-	text, _, err := transform.Bytes(textunicode.BOMOverride(textunicode.UTF8.NewDecoder()), data)
-	return string(text), err
-}
 
 // Sheet is a pasted board with everything around the board taken away.
 type Sheet struct {
@@ -28,8 +22,8 @@ type Sheet struct {
 // fenceLanguage is a word that can't be a row of x and o.
 var fenceLanguage = regexp.MustCompile(`^[a-z]{0,12}[a-np-wyz][a-z]{0,12}\n`)
 
-// ReadSheet finds the rows of a pasted board. isCell tells a title from a row.
-func ReadSheet(text string, isCell func(token string) bool) (Sheet, error) {
+// Read finds the rows of a pasted board. isCell tells a title from a row.
+func Read(text string, isCell func(token string) bool) (Sheet, error) {
 	text = unfence(strings.ReplaceAll(strings.Map(plainRune, text), "…", "..."))
 	if sheet, labelled, err := readLabelled(text); labelled {
 		return sheet, err
@@ -62,7 +56,7 @@ func (s Sheet) CheckGaps(expected string) error {
 		separator = "\t"
 	}
 	refuse := func(row, col int) error {
-		return Refuse("row %d, column %d is empty; a cell is %s", row, col, expected)
+		return games.Refuse("row %d, column %d is empty; a cell is %s", row, col, expected)
 	}
 	number, firstIndent := 0, 0
 	for row := range s.Rows() {

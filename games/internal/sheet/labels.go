@@ -1,9 +1,11 @@
-package games
+package sheet
 
 import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"numgrid/games"
 )
 
 const longestLabel = 7 // digits
@@ -18,7 +20,7 @@ func readLabelled(text string) (sheet Sheet, labelled bool, err error) {
 		return Sheet{}, false, nil
 	}
 	if pageNote.MatchString(text) {
-		return Sheet{}, true, Refuse("that is one page of a longer board; use the attached board.txt, which has all of it")
+		return Sheet{}, true, games.Refuse("that is one page of a longer board; use the attached board.txt, which has all of it")
 	}
 	sheet.Width = headerWidth(header)
 	sheet.Labels = make([]int, 0, strings.Count(text, " |"))
@@ -65,7 +67,7 @@ func headerWidth(text string) int {
 	width := 0
 	for token := range tokens(text) {
 		switch token {
-		case Cell{Col: width}.Column():
+		case games.Cell{Col: width}.Column():
 			width++
 		case "a":
 			width = 1

@@ -1,9 +1,10 @@
-package games
+package sheet
 
 import (
 	"slices"
 	"strings"
 
+	"numgrid/games"
 	"numgrid/internal/words"
 )
 
@@ -19,13 +20,13 @@ type Syntax struct {
 	Limit     string // the refusal past MaxCells
 }
 
-// ReadCells reads a pasted board into its cells, in reading order, and its width.
+// Cells reads a pasted board into its cells, in reading order, and its width.
 // A width above zero folds a board that was flattened to one line.
-func ReadCells(text string, width int, syntax Syntax) ([]string, int, error) {
+func Cells(text string, width int, syntax Syntax) ([]string, int, error) {
 	if width < 0 || width > syntax.MaxCells {
-		return nil, 0, Refuse("the width must be from 1 to %s", words.Number(syntax.MaxCells))
+		return nil, 0, games.Refuse("the width must be from 1 to %s", words.Number(syntax.MaxCells))
 	}
-	sheet, err := ReadSheet(text, syntax.IsCell)
+	sheet, err := Read(text, syntax.IsCell)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -34,7 +35,7 @@ func ReadCells(text string, width int, syntax Syntax) ([]string, int, error) {
 		return nil, 0, err
 	}
 	if len(rows) == 0 {
-		return nil, 0, Refuse("the board is empty")
+		return nil, 0, games.Refuse("the board is empty")
 	}
 	found := sheet.Width
 	if found == 0 && len(rows) > 1 {
@@ -42,7 +43,7 @@ func ReadCells(text string, width int, syntax Syntax) ([]string, int, error) {
 	}
 	switch {
 	case found > 0 && width > 0 && found != width:
-		return nil, 0, Refuse("the board is %d wide, but width says %d", found, width)
+		return nil, 0, games.Refuse("the board is %d wide, but width says %d", found, width)
 	case found > 0:
 		width = found
 	case width == 0 && syntax.LineWidth > 0:
@@ -72,7 +73,7 @@ func (s Syntax) split(sheet Sheet) ([][]string, error) {
 				row = append(row, strings.SplitN(token, "", s.MaxCells+1)...)
 			}
 			if total+len(row) > s.MaxCells {
-				return nil, Refusal(s.Limit)
+				return nil, games.Refusal(s.Limit)
 			}
 		}
 		total += len(row)
@@ -80,7 +81,7 @@ func (s Syntax) split(sheet Sheet) ([][]string, error) {
 			rows = append(rows, row)
 		}
 		if len(rows) > s.MaxCells {
-			return nil, Refusal(s.Limit)
+			return nil, games.Refusal(s.Limit)
 		}
 	}
 	return rows, nil
@@ -93,22 +94,22 @@ func (s Syntax) join(rows [][]string, labels []int, width int) ([]string, error)
 		number++
 		if labels != nil && labels[i] != number {
 			if labels[i] < number || s.Hidden == "" {
-				return nil, Refuse("row %d is labelled %d, so a row is missing or out of order", number, labels[i])
+				return nil, games.Refuse("row %d is labelled %d, so a row is missing or out of order", number, labels[i])
 			}
 			if (labels[i]-1)*width+len(row) > s.MaxCells {
-				return nil, Refusal(s.Limit)
+				return nil, games.Refusal(s.Limit)
 			}
 			cells = append(cells, slices.Repeat([]string{s.Hidden}, (labels[i]-number)*width)...)
 			number = labels[i]
 		}
 		for col, cell := range row {
 			if !s.IsCell(cell) {
-				return nil, Refuse("row %d, column %d holds %s; a cell is %s", number, col+1, words.Quote(cell), s.Expected)
+				return nil, games.Refuse("row %d, column %d holds %s; a cell is %s", number, col+1, words.Quote(cell), s.Expected)
 			}
 		}
 		mayBeShort := s.ShortLast && i == len(rows)-1
 		if len(row) > width || len(row) < width && !mayBeShort {
-			return nil, Refuse("row %d has %s, but the board is %d wide: look at column %d",
+			return nil, games.Refuse("row %d has %s, but the board is %d wide: look at column %d",
 				number, words.Count(len(row), "cell"), width, min(len(row), width)+1)
 		}
 		cells = append(cells, row...)

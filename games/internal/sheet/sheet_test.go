@@ -1,4 +1,4 @@
-package games
+package sheet
 
 import (
 	"slices"
@@ -7,7 +7,7 @@ import (
 )
 
 func readDigitRows(text string) string {
-	cells, width, err := ReadCells(text, 0, Syntax{
+	cells, width, err := Cells(text, 0, Syntax{
 		IsCell:    func(token string) bool { return len(token) == 1 && strings.ContainsAny(token, "123456789.") },
 		Expected:  "a digit",
 		ShortLast: true,
