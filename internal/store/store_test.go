@@ -1,0 +1,227 @@
+package store_test
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"numgrid/games"
+	"numgrid/internal/store"
+	"numgrid/internal/storetest"
+)
+
+var (
+	noon = time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC)
+	deal = games.Deal{Position: games.Position{Game: "pairs", Board: "19", Width: 9}, Seed: new(int64(1<<53 - 1))}
+)
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// finishDaily stores a player's whole daily, won with a score.
+func finishDaily(t testing.TB, db *store.Store, server, user, day string, score int64) store.Game {
+	g := store.Game{ID: user + day, ServerID: server, OwnerID: user, Seat: store.DailySeat, Day: day, Deal: deal, StartedAt: noon, UpdatedAt: noon}
+	check(t, db.BeginAttempt(t.Context(), g))
+	return refinish(t, db, g, score)
+}
+
+func refinish(t testing.TB, db *store.Store, g store.Game, score int64) store.Game {
+	after, by := g, store.Player{ID: g.OwnerID, Name: "Robert'); DROP TABLE games;-- " + g.OwnerID}
+	after.Revision, after.Played, after.Outcome = g.Revision+1, g.Played+1, games.Won
+	check(t, db.Commit(t.Context(), store.Change{
+		Before: g, After: after, Added: []store.Turn{{Move: "a1-b1", By: by}},
+		Finish: &store.Finish{By: by, ServerID: g.ServerID, Score: score, Points: int(100 - score)},
+	}))
+	return after
+}
+
+func tableLine(table store.Table, err error) string {
+	text := ""
+	for _, line := range table.Top {
+		text += fmt.Sprintf("%d:%s=%d ", line.Place, line.Name[strings.LastIndexByte(line.Name, ' ')+1:], line.Value)
+	}
+	return fmt.Sprintf("%sown %d=%d %v", text, table.Own.Place, table.Own.Value, err)
+}
+
+func TestStandings(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, location string) {
+		ctx, db := t.Context(), storetest.Open(t, location)
+		expect := func(got, want string) {
+			t.Helper()
+			if got != want+" <nil>" {
+				t.Errorf("got %s, want %s", got, want)
+			}
+		}
+		finishDaily(t, db, "s", "a", "2027-02-28", 9)
+		refinish(t, db, finishDaily(t, db, "s", "a", "2027-03-01", 5), 0) // only the first finish counts
+		finishDaily(t, db, "s", "b", "2027-03-01", 2)
+		finishDaily(t, db, "elsewhere", "c", "2027-03-01", 5)
+		check(t, db.Spoil(ctx, "d", "pairs", "2027-03-01"))
+		finishDaily(t, db, "s", "d", "2027-03-01", 0)
+		expect(tableLine(db.DayTable(ctx, "s", "pairs", "2027-03-01", "d")), "1:b=2 2:a=5 own 0=0")
+
+		for range 2 {
+			check(t, db.Enter(ctx, "s", store.Player{ID: "c", Name: "c"}, "pairs", "2027-03-01"))
+		}
+		day, err := db.DayTable(ctx, "s", "pairs", "2027-03-01", "c")
+		if err != nil || day.Own.Place != 2 || day.Top[1].Place != 2 || day.Top[2].Place != 2 {
+			t.Errorf("a tie gives %+v, %v", day, err)
+		}
+		expect(tableLine(db.AllTimeTable(ctx, "s", "pairs", "b")), "1:a=186 2:b=98 3:c=95 own 2=98")
+
+		check(t, db.Erase(ctx, "a", "2027-03-01"))
+		finishDaily(t, db, "s", "a", "2027-03-01", 0) // erasing buys no second try
+		expect(tableLine(db.AllTimeTable(ctx, "s", "pairs", "a")), "1:b=98 2:c=95 own 0=0")
+		if _, err := db.Game(ctx, "a2027-02-28"); !errors.Is(err, store.ErrNotFound) {
+			t.Errorf("an erased game gives %v", err)
+		}
+	})
+}
+
+func TestAStepGivesWayOnlyToABetterOne(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, location string) {
+		db, key := storetest.Open(t, location), store.Key(deal.Position)
+		for _, c := range []struct {
+			offered store.Step
+			kept    games.Move
+		}{
+			{store.Step{Move: "first", Remaining: 9}, "first"},
+			{store.Step{Move: "equal", Remaining: 9}, "first"},
+			{store.Step{Move: "shorter", Remaining: 7}, "shorter"},
+			{store.Step{Move: "proved", Remaining: 7, Proved: true}, "proved"},
+			{store.Step{Move: "longer", Remaining: 8}, "proved"},
+		} {
+			c.offered.Key = key
+			check(t, db.SaveSteps(t.Context(), []store.Step{c.offered}))
+			if got, err := db.Step(t.Context(), deal.Position); err != nil || got.Move != c.kept {
+				t.Errorf("after %s: %+v, %v", c.offered.Move, got, err)
+			}
+		}
+	})
+}
+
+func TestTheFirstDailyStays(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, location string) {
+		db, first := storetest.Open(t, location), store.Daily{Day: "2027-03-01", Deal: deal, Par: store.Par{Moves: 20, Proved: true}}
+		check(t, db.AddDaily(t.Context(), first))
+		check(t, db.AddDaily(t.Context(), store.Daily{Day: first.Day, Deal: deal, Par: store.Par{Moves: 3}}))
+		if got, err := db.Daily(t.Context(), "pairs", first.Day); err != nil || !reflect.DeepEqual(got, first) {
+			t.Errorf("got %+v, %v", got, err)
+		}
+	})
+}
+
+func TestTidyDeletesOnlyOldOffers(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, location string) {
+		db, old := storetest.Open(t, location), noon.AddDate(0, -1, 0)
+		all := []store.Game{{ID: "old offer", StartedAt: old}, {ID: "new offer", StartedAt: noon}, {ID: "shelved", Seat: store.Shelved, StartedAt: old}}
+		for _, g := range all {
+			check(t, db.AddGame(t.Context(), g))
+		}
+		check(t, db.Tidy(t.Context(), noon))
+		for _, g := range all {
+			if _, err := db.Game(t.Context(), g.ID); errors.Is(err, store.ErrNotFound) != (g.ID == "old offer") {
+				t.Errorf("%s gives %v", g.ID, err)
+			}
+		}
+	})
+}
+
+func TestCopyThereAndBack(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, location string) {
+		ctx := t.Context()
+		source, middle, last := storetest.Open(t, storetest.SQLite(t)), storetest.Open(t, location), storetest.Open(t, storetest.SQLite(t))
+		g := finishDaily(t, source, "0042", "007", "2027-03-01", -1) // text that looks like a number must stay text
+		job := store.Job{ID: "j", Payload: `{"a":"é\\"}`, CreatedAt: noon}
+		check(t, source.AddJob(ctx, job))
+		there, err := source.CopyTo(ctx, middle)
+		check(t, err)
+		back, err := middle.CopyTo(ctx, last)
+		check(t, err)
+		got, err := last.Game(ctx, g.ID)
+		check(t, err)
+		jobs, err := last.Jobs(ctx)
+		check(t, err)
+		if there != 6 || back != 6 || !reflect.DeepEqual(got, g) || !reflect.DeepEqual(jobs, []store.Job{job}) {
+			t.Errorf("copied %d and %d rows: %+v, %+v", there, back, got, jobs)
+		}
+		if _, err := source.CopyTo(ctx, middle); err == nil || !strings.Contains(err.Error(), "not empty") {
+			t.Errorf("copying over data gives %v", err)
+		}
+	})
+}
+
+func connect(t testing.TB, location string) *sql.DB {
+	driver := "sqlite"
+	if strings.HasPrefix(location, "postgres") {
+		driver = "pgx"
+	}
+	raw, err := sql.Open(driver, location)
+	check(t, err)
+	t.Cleanup(func() { _ = raw.Close() })
+	return raw
+}
+
+func TestANewerDatabaseIsRefused(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, location string) {
+		storetest.Open(t, location)
+		_, err := connect(t, location).Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`)
+		check(t, err)
+		if _, err := store.Open(t.Context(), location); err == nil || !strings.Contains(err.Error(), "newer release") {
+			t.Errorf("got %v", err)
+		}
+	})
+}
+
+func TestAMissingFileRefusesWritesUntilItIsBack(t *testing.T) {
+	path := storetest.SQLite(t)
+	db := storetest.Open(t, path)
+	check(t, os.Rename(path, path+".away"))
+	if err := db.AddGame(t.Context(), store.Game{ID: "g"}); !errors.Is(err, store.ErrUnavailable) || db.Ping(t.Context()) == nil {
+		t.Errorf("got %v", err)
+	}
+	check(t, os.Rename(path+".away", path))
+	check(t, db.AddGame(t.Context(), store.Game{ID: "g"}))
+}
+
+func TestBadLocationsKeepThePasswordOut(t *testing.T) {
+	for _, location := range []string{"postgres://u:hunter2@127.0.0.1:port/db", "mysql://u:hunter2@127.0.0.1/db"} {
+		if _, err := store.Open(t.Context(), location); err == nil || strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
+// BenchmarkStandings makes the three reads of /leaderboard, for the player in last place, at 100,000 results in one server.
+func BenchmarkStandings(b *testing.B) {
+	for _, players := range []int{1000, 100_000} {
+		b.Run(fmt.Sprintf("%d_players/%d_days", players, 100_000/players), func(b *testing.B) {
+			path := storetest.SQLite(b)
+			db := storetest.Open(b, path)
+			_, err := connect(b, path).Exec(fmt.Sprintf(`
+				WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 99999)
+				INSERT INTO attempts SELECT i %% %[1]d, 'pairs', date('2027-03-01', -(i / %[1]d) || ' days'), i, 1, 0, i %% %[1]d, %[1]d - i %% %[1]d, i FROM n;
+				INSERT INTO results SELECT 's', game, day, user_id, score, finished_at FROM attempts;
+				INSERT INTO totals SELECT 's', game, user_id, user_id, sum(points) FROM attempts GROUP BY user_id`, players))
+			check(b, err)
+			last := fmt.Sprint(players - 1)
+			for b.Loop() {
+				day, dayErr := db.DayTable(b.Context(), "s", "pairs", "2027-03-01", last)
+				all, allErr := db.AllTimeTable(b.Context(), "s", "pairs", last)
+				_, err := db.Attempts(b.Context(), last, "pairs")
+				if err = errors.Join(err, dayErr, allErr); err != nil || day.Own.Place != players || all.Own.Place != players {
+					b.Fatalf("places %d and %d, %v", day.Own.Place, all.Own.Place, err)
+				}
+			}
+		})
+	}
+}
