@@ -1,0 +1,151 @@
+package commands
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"numgrid/games"
+	"numgrid/internal/puzzle"
+	"numgrid/internal/store"
+	"numgrid/solver"
+)
+
+const (
+	easyDaily = "1928/3746"
+	easyWin   = "a1 b1, c1 d1, a2 b2, c2 d2"
+)
+
+// setDaily stores a short Pairs puzzle for the present day, as an earlier release might have.
+func (w *world) setDaily() {
+	deal := games.Deal{Position: games.Position{Game: "pairs", Variant: "classic", Board: easyDaily, Width: 4}}
+	w.check(w.db.AddDaily(w.t.Context(), store.Daily{Day: store.DayOf(w.Now()), Deal: deal, Par: store.Par{Moves: 4, Proved: true}}))
+}
+
+func winDaily(p *player) message {
+	return board(typeMoves(p, board(p.Command("daily", nil)), easyWin))
+}
+
+func standings(p *player) message { return p.Command("leaderboard", nil).WaitFor("All time") }
+
+func TestEachDailyIsSharedWinnableAndNewEachDay(t *testing.T) {
+	w := newWorld(t)
+	for _, game := range puzzle.All() {
+		o := opts{"game": game.Info().Name}
+		m := board(w.ann.Command("daily", o))
+		today := w.game(m)
+		other := w.game(board(w.Player("2", "20", "200").Command("daily", o)))
+		if !m.Private || strings.Contains(m.Content, "seed") || other.Deal.Board != today.Deal.Board || other.ID == today.ID ||
+			game.Info().HasPar != strings.Contains(m.Content, "par ") {
+			t.Errorf("%v\n%+v\n%+v", m, today.Game, other.Game)
+		}
+		hint, err := game.Hint(t.Context(), today.State.Position(), solver.Limits{})
+		if err != nil || len(hint.Moves) == 0 {
+			t.Errorf("no win in %+v: %v", today.Deal, err)
+		}
+		w.Advance(24 * time.Hour)
+		if w.game(board(w.ann.Command("daily", o))).Deal.Board == today.Deal.Board {
+			t.Errorf("%s is the same the next day", game.Info().Name)
+		}
+	}
+}
+
+func TestStandingsCountUndoneMovesAndRankFirstFinishes(t *testing.T) {
+	w := newWorld(t)
+	w.setDaily()
+	m := tap(w.bob, board(w.bob.Command("daily", nil)), "a1-b1")
+	w.expect(board(w.bob.Press(m, "Undo")), "(+1 undone)")
+	w.restart()
+	w.expect(winDaily(w.bob), "5 moves, 1 over par · 95 points")
+	done := w.expect(winDaily(w.ann), "on par · 100 points")
+	w.expect(standings(w.bob), "` 1` player100 · on par\n` 2` player200 · 1 over par", "Today: place 2", "Streak: 1 day")
+
+	shared := w.expect(w.ann.Press(done, "Share").WaitFor("player100"), "4 moves, on par")
+	if shared.Private || strings.Contains(shared.Content, "```") {
+		t.Errorf("shared %v", shared)
+	}
+	elsewhere := w.Player("2", "20", "100")
+	w.expect(standings(elsewhere), "No ranked results", "finished elsewhere")
+	board(elsewhere.Command("daily", nil))
+	w.expect(standings(elsewhere), "player100 · 100 points")
+
+	w.Advance(24 * time.Hour)
+	w.setDaily()
+	winDaily(w.bob)
+	w.expect(standings(w.bob), "` 1` player200 · 195 points", "Streak: 2 days")
+	w.Advance(48 * time.Hour)
+	w.expect(standings(w.bob), "Streak: 0 days (longest 2)", "Best: on par")
+}
+
+func TestADailyBegunBeforeMidnightCountsForItsOwnDay(t *testing.T) {
+	w := newWorld(t)
+	w.advanceTo(23*time.Hour + 50*time.Minute)
+	w.setDaily()
+	board(w.ann.Command("daily", nil))
+	w.Advance(11 * time.Minute)
+	w.setDaily()
+	today := board(w.ann.Command("daily", nil))
+	yesterday := board(w.pressStarting(w.ann, today, "Resume"))
+	board(typeMoves(w.ann, yesterday, easyWin))
+	w.expect(standings(w.ann), "Today: no ranked result", "All time: place 1 · 100 points")
+	board(typeMoves(w.ann, today, easyWin))
+	w.expect(standings(w.ann), "Today: place 1", "200 points", "Streak: 2 days")
+}
+
+func TestHelpOfAnyKindLeavesADailyUnranked(t *testing.T) {
+	for name, help := range map[string]func(*world){
+		"hint": func(w *world) { board(w.ann.Press(board(w.ann.Command("daily", nil)), "Hint (unranked)")) },
+		"solve": func(w *world) {
+			w.ann.Press(board(w.ann.Command("daily", nil)), "Solve (unranked)").WaitFor("Shortest")
+		},
+		"pasted before playing": func(w *world) {
+			w.refused(w.ann.Command("solve", opts{"board": easyDaily, "rules": "relaxed"}), "Shortest")
+		},
+		"pasted midway": func(w *world) {
+			m := tap(w.ann, board(w.ann.Command("daily", nil)), "a1-b1")
+			w.Player("", "30", "100").Command("solve", opts{"board": m.Content}).WaitFor("Shortest")
+			board(w.ann.Press(m, "Undo"))
+		},
+		"hint on a copy": func(w *world) {
+			board(w.ann.Press(tap(w.ann, board(w.ann.Command("numgrid", opts{"board": easyDaily})), "c2-d2"), "Hint"))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t)
+			w.setDaily()
+			help(w)
+			w.expect(winDaily(w.ann), "assisted, so not ranked")
+			w.expect(winDaily(w.bob), "100 points")
+			if m := w.expect(standings(w.ann), "Today: assisted"); strings.Contains(m.Content, "` player100") {
+				t.Errorf("ranked: %v", m)
+			}
+		})
+	}
+}
+
+func TestDailyMinesRanksByTimeAndALossIsFinal(t *testing.T) {
+	w := newWorld(t)
+	o := opts{"game": "mines"}
+	m := board(w.ann.Command("daily", o))
+	w.Advance(10 * time.Minute)
+	w.expect(w.clearMines(w.ann, m), "cleared in 10:", "10 points")
+
+	m = board(w.bob.Command("daily", o))
+	m = tap(w.bob, m, games.Move(w.coveredCell(m, true)))
+	w.expect(w.clearMines(w.bob, board(w.bob.Press(m, "Undo"))), "lost on the first try")
+	w.expect(w.bob.Command("leaderboard", o).WaitFor("All time"), "player100 · 10:", "Today: no ranked result")
+}
+
+func TestErasing(t *testing.T) {
+	w := newWorld(t)
+	w.setDaily()
+	winDaily(w.ann)
+	winDaily(w.bob)
+	tap(w.ann, board(w.ann.Command("numgrid", nil)), "b2-c2")
+	ask := w.refused(w.ann.Press(standings(w.bob), "Erase my records"), "can't be undone")
+	w.ann.Press(ask, "Erase everything").WaitFor("erased")
+	if m := w.expect(standings(w.bob), "player200 · 100 points"); strings.Contains(m.Content, "player100") {
+		t.Errorf("still listed: %v", m)
+	}
+	w.expect(board(w.bob.Command("numgrid", nil)), "`b2-c2` by someone")
+}

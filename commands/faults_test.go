@@ -1,0 +1,116 @@
+package commands
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"numgrid/games"
+	"numgrid/internal/discordtest"
+	"numgrid/solver"
+)
+
+// instead replaces the handler of /countno1.
+func instead(handle func(*request) error) func(*Bot) {
+	return func(b *Bot) { b.commands["countno1"] = command{route: route{handle, publicly}} }
+}
+
+func TestAPanicHurtsOnlyItsInteraction(t *testing.T) {
+	w := newWorld(t, instead(func(*request) error { panic("boom") }))
+	w.refused(w.ann.Command("countno1", opts{"n": "1"}), "went wrong on my side")
+	board(w.ann.Command("numgrid", nil))
+}
+
+func TestASlowRefusalIsStillPrivate(t *testing.T) {
+	w := newWorld(t, instead(func(r *request) error {
+		for !r.acknowledged() {
+			time.Sleep(10 * time.Millisecond)
+		}
+		return games.Refuse("no such luck")
+	}))
+	x := w.ann.Command("countno1", opts{"n": "1"})
+	w.refused(x, "No such luck")
+	w.WaitUntil("the public placeholder is gone", func() bool { return len(w.bob.Messages()) == 0 })
+}
+
+func TestNoThinkingIsLeftAfterACrash(t *testing.T) {
+	crashed := make(chan struct{})
+	w := newWorld(t, instead(func(r *request) error {
+		r.hold()
+		<-crashed
+		return nil
+	}))
+	defer close(crashed)
+	x := w.ann.Command("countno1", opts{"n": "1"})
+	w.check(New(w.bot.config).Resume(t.Context(), func(string) bool { return true }))
+	x.WaitFor("restarted before it could answer")
+}
+
+func TestDiscordFaultsHurtOnlyTheirInteraction(t *testing.T) {
+	w := newWorld(t)
+	m := board(w.ann.Command("numgrid", nil))
+	for i, fault := range []discordtest.Fault{{Status: 429}, {Status: 502}, {Hangup: true, Applied: true}} {
+		fault.Route = discordtest.Callback
+		w.Inject(fault)
+		if m = tap(w.ann, m, games.Move(m.Picks()[0])); w.game(m).Played != i+1 {
+			t.Errorf("after %+v: %v", fault, m)
+		}
+	}
+
+	w.Inject(discordtest.Fault{Route: discordtest.Callback, ChannelID: "10", Delay: 4 * time.Second, Applied: true})
+	w.ann.Command("numgrid", nil)
+	board(w.Player("1", "11", "200").Command("numgrid", nil))
+}
+
+func TestAMissingPermissionDropsOnlyTheLateAnswer(t *testing.T) {
+	w := newWorld(t)
+	w.occupy(solver.Deep)
+	other := w.Player("1", "11", "200")
+	w.ann.Command("solve", nil).WaitFor("in the queue")
+	other.Command("solve", nil).WaitFor("in the queue")
+	w.stop()
+	w.Deny("10", discordgo.PermissionSendMessages)
+	w.Advance(time.Hour)
+	w.start()
+	other.WaitFor("36 moves")
+	board(w.ann.Command("numgrid", nil))
+}
+
+func TestALostDatabaseRefusesTheMoveAndRecovers(t *testing.T) {
+	w := newWorld(t)
+	if strings.HasPrefix(w.location, "postgres") {
+		t.Skip("the binary's own tests cut PostgreSQL off")
+	}
+	m := board(w.ann.Command("numgrid", nil))
+	w.check(os.Rename(w.location, w.location+".away"))
+	w.refused(w.ann.Pick(m, "b2-c2"), "not saved or played")
+	w.check(os.Rename(w.location+".away", w.location))
+	w.expect(tap(w.ann, m, "h3-i3"), "1 move ·")
+}
+
+func TestAFloodIsSlowedAndOthersAreNot(t *testing.T) {
+	w := newWorld(t)
+	slowed := false
+	for i := 0; i < 20*userBurst && !slowed; i++ {
+		m := w.ann.Command("countno1", opts{"n": "25"}).WaitFor("")
+		slowed = m.Private && strings.Contains(m.Content, "Slow down")
+	}
+	if !slowed {
+		t.Error("the flood was never slowed")
+	}
+	w.bob.Command("countno1", opts{"n": "25"}).WaitFor("**13**")
+}
+
+func TestAServersFloodLeavesOtherServersAlone(t *testing.T) {
+	limits := newThrottle(true)
+	var err error
+	for user := 0; err == nil && user < 100*serverBurst; user++ {
+		err = limits.admit("flooding", string(rune(user)))
+	}
+	if err == nil || !strings.Contains(err.Error(), "this server") || limits.admit("quiet", "somebody") != nil {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,205 @@
+package commands
+
+import (
+	"context"
+	"log/slog"
+	"os"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"numgrid/games"
+	"numgrid/internal/discord"
+	"numgrid/internal/discordtest"
+	"numgrid/internal/store"
+	"numgrid/internal/storetest"
+	"numgrid/sessions"
+	"numgrid/solver"
+)
+
+type (
+	opts    = discordtest.Options
+	message = discordtest.Message
+	player  = discordtest.Player
+)
+
+// world is a bot in this process, connected to a local Discord whose clock it shares.
+type world struct {
+	*discordtest.Server
+	t        *testing.T
+	location string
+	db       *store.Store
+	pool     *solver.Pool
+	bot      *Bot
+	stop     func()
+	ann, bob *player // in channel 10 of server 1
+	prepare  func(*Bot)
+}
+
+// newWorld uses PostgreSQL where TEST_COMMANDS_ON_POSTGRES is set.
+func newWorld(t *testing.T, prepare ...func(*Bot)) *world {
+	t.Parallel()
+	w := &world{t: t, location: storetest.SQLite(t), prepare: func(*Bot) {}}
+	if os.Getenv("TEST_COMMANDS_ON_POSTGRES") != "" {
+		w.location = storetest.Postgres(t)
+	}
+	if len(prepare) > 0 {
+		w.prepare = prepare[0]
+	}
+	w.Server = discordtest.New(t, discordtest.Config{IdentifyGap: -1, Timeout: 2 * time.Minute})
+	w.advanceTo(12 * time.Hour) // no test meets midnight by chance
+	w.ann, w.bob = w.Player("1", "10", "100"), w.Player("1", "10", "200")
+	w.db = storetest.Open(t, w.location)
+	w.start()
+	t.Cleanup(func() { w.stop() })
+	return w
+}
+
+// advanceTo moves the clock on to the next time that a UTC day is this old.
+func (w *world) advanceTo(timeOfDay time.Duration) {
+	const day = 24 * time.Hour
+	now := w.Now()
+	w.Advance((now.Truncate(day).Add(timeOfDay).Sub(now) + day) % day)
+}
+
+func (w *world) start() {
+	log := slog.New(slog.NewTextHandler(w.t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
+	client, err := discord.New(discord.Config{Token: w.Token, APIURL: w.URL, Log: log})
+	w.check(err)
+	pool := solver.NewPool(solver.Config{Workers: 1, Cores: 1})
+	bot := New(Config{Store: w.db, Pool: pool, Client: client, Log: log, Now: w.Now, Throttle: true})
+	w.pool, w.bot = pool, bot
+	w.prepare(bot)
+	w.check(bot.Resume(w.t.Context(), func(string) bool { return true }))
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	running.Go(func() {
+		if err := client.Run(ctx, Definitions(), bot.Handle); err != nil {
+			w.t.Error(err)
+		}
+	})
+	w.stop = func() {
+		cancel()
+		pool.Close()
+		w.check(bot.Drain(context.Background()))
+		running.Wait()
+		w.WaitReady(0)
+	}
+	w.WaitReady(1)
+}
+
+func (w *world) restart() {
+	w.stop()
+	w.start()
+}
+
+func (w *world) check(err error) {
+	w.t.Helper()
+	if err != nil {
+		w.t.Fatal(err)
+	}
+}
+
+// occupy keeps the pool's workers for an effort busy until the returned function is called.
+func (w *world) occupy(efforts ...solver.Effort) (release func()) {
+	var tickets []*solver.Ticket
+	for _, effort := range efforts {
+		started := make(chan struct{})
+		ticket, err := w.pool.Submit(solver.Job{Effort: effort, Budget: time.Hour, Search: func(ctx context.Context, _ solver.Limits) (solver.Result, error) {
+			close(started)
+			<-ctx.Done()
+			return solver.Result{}, nil
+		}})
+		w.check(err)
+		<-started
+		tickets = append(tickets, ticket)
+	}
+	return func() {
+		for _, ticket := range tickets {
+			ticket.Cancel()
+		}
+	}
+}
+
+// game looks behind the scenes at the game that a board shows.
+func (w *world) game(board message) sessions.Game {
+	w.t.Helper()
+	for _, label := range []string{"Undo", "Share"} {
+		if control, found := board.Button(label); found {
+			g, err := w.bot.sessions.Get(w.t.Context(), controlID(strings.Split(control.CustomID, ":")).gameID())
+			w.check(err)
+			return g
+		}
+	}
+	w.t.Fatalf("not a board: %v", board)
+	return sessions.Game{}
+}
+
+func (w *world) expect(m message, texts ...string) message {
+	w.t.Helper()
+	for _, text := range texts {
+		if !strings.Contains(m.Content, text) {
+			w.t.Fatalf("want %q in\n%v", text, m)
+		}
+	}
+	return m
+}
+
+// refused waits for a private message with the reason.
+func (w *world) refused(x *discordtest.Exchange, reason string) message {
+	w.t.Helper()
+	m := x.WaitFor(reason)
+	if !m.Private {
+		w.t.Fatalf("a public refusal: %v", m)
+	}
+	return m
+}
+
+// board waits for the board that an act leads to, past any "thinking" or progress.
+func board(x *discordtest.Exchange) message {
+	return x.WaitUntil(func(m message) bool {
+		_, searching := m.Button("Cancel")
+		return strings.Contains(m.Content, "```") && !searching
+	})
+}
+
+// tap plays a move by its menu entry or its button.
+func tap(p *player, m message, move games.Move) message {
+	if move == "copy" {
+		return board(p.Press(m, "Copy"))
+	}
+	return board(p.Pick(m, string(move)))
+}
+
+func typeMoves(p *player, m message, text string) *discordtest.Exchange {
+	return p.Submit(p.Press(m, "Type moves"), text)
+}
+
+var spoiler = regexp.MustCompile(`\|\|([^|]+)\|\|`)
+
+func solutionOf(m message) string { return spoiler.FindStringSubmatch(m.Content)[1] }
+
+func fileOf(t *testing.T, m message, name string) []byte {
+	t.Helper()
+	for _, file := range m.Files {
+		if file.Name == name {
+			return file.Data
+		}
+	}
+	t.Fatalf("no %s in %v", name, m)
+	return nil
+}
+
+// pressStarting presses the first button whose label starts with a word.
+func (w *world) pressStarting(p *player, m message, word string) *discordtest.Exchange {
+	w.t.Helper()
+	for _, label := range m.Buttons() {
+		if strings.HasPrefix(label, word) {
+			return p.Press(m, label)
+		}
+	}
+	w.t.Fatalf("no %s button in %v", word, m)
+	return nil
+}
