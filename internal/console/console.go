@@ -29,6 +29,8 @@ const usage = `Type a slash command, such as /numgrid or /help, or:
   .pick LABEL     choose from a menu  .user NAME      switch player
   .submit TEXT    fill the open box   .quit           leave`
 
+var errUsage = errors.New("I can't read that line. " + usage)
+
 // Console is a chat.Client that prints. It is safe for concurrent use.
 type Console struct {
 	out         io.Writer
@@ -123,7 +125,7 @@ func (c *Console) interpret(line string) (*discordgo.Interaction, *responder, er
 		i.Type = discordgo.InteractionApplicationCommand
 		i.Data, err = c.parseCommand(word[1:], rest)
 	case rest == "":
-		err = errors.New(usage)
+		err = errUsage
 	case word == ".press":
 		i.Data, clicked, err = c.press(rest)
 	case word == ".pick":
@@ -138,7 +140,7 @@ func (c *Console) interpret(line string) (*discordgo.Interaction, *responder, er
 		c.user, c.box = rest, nil
 		return nil, nil, nil
 	default:
-		err = errors.New(usage)
+		err = errUsage
 	}
 	if err != nil {
 		return nil, nil, err

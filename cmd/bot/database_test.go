@@ -1,0 +1,97 @@
+package main
+
+import (
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+
+	"numgrid/internal/storetest"
+)
+
+func TestALostPostgresRefusesTheMoveAndRecovers(t *testing.T) {
+	t.Parallel()
+	database, server := storetest.Postgres(t), localDiscord(t)
+	bot := serving(t, server, database)
+	ann := server.Player("1", "10", "100")
+	m := board(ann.Command("numgrid", nil))
+
+	location, err := url.Parse(database)
+	check(t, err)
+	name := strings.TrimPrefix(location.Path, "/")
+	location.Path = "postgres"
+	admin, err := pgx.Connect(t.Context(), location.String())
+	check(t, err)
+	defer admin.Close(t.Context())
+	run := func(statement string) {
+		_, err := admin.Exec(t.Context(), strings.ReplaceAll(statement, "NAME", name))
+		check(t, err)
+	}
+	run(`ALTER DATABASE NAME ALLOW_CONNECTIONS false`)
+	run(`SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE datname = 'NAME'`)
+	ann.Pick(m, "b2-c2").WaitFor("not saved or played")
+	if status, _ := bot.get("/healthz"); status != http.StatusServiceUnavailable {
+		t.Errorf("/healthz gives %d", status)
+	}
+	run(`ALTER DATABASE NAME ALLOW_CONNECTIONS true`)
+	expect(t, tap(ann, m, "h3-i3").Content, "1 move ·")
+}
+
+func TestABackupOfARunningBotRestoresAnywhere(t *testing.T) {
+	t.Parallel()
+	storetest.Each(t, func(t *testing.T, target string) {
+		source, file, server := storetest.SQLite(t), filepath.Join(t.TempDir(), "backup.db"), localDiscord(t)
+		on := func(database string) []string { return []string{"DATABASE_URL=" + database} }
+		bot := serving(t, server, source)
+		ann := server.Player("1", "10", "100")
+		m := tap(ann, board(ann.Command("numgrid", nil)), "b2-c2")
+		winDaily(t, ann, board(ann.Command("daily", nil)))
+		succeed(t, command(t, on(source), "backup", file), "")
+		bot.signal(syscall.SIGTERM)
+
+		succeed(t, command(t, on(target), "restore", file), "")
+		serving(t, server, target)
+		expect(t, tap(ann, m, "h3-i3").Content, "2 moves")
+		ann.Command("leaderboard", nil).WaitFor("` 1` player100")
+
+		succeed(t, command(t, on(target), "backup", file+".2"), "")
+		for want, args := range map[string][]string{"already exists": {"backup", file}, "not empty": {"restore", file}, "no such file": {"restore", "typo.db"}} {
+			if _, stderr, code := output(t, command(t, on(target), args...), ""); code == 0 || !strings.Contains(stderr, want) {
+				t.Errorf("%v exits %d: %s", args, code, stderr)
+			}
+		}
+	})
+}
+
+// The fixture was made by the release that introduced its schema. Never make it again: add one for each new schema.
+func TestTheFirstReleasesDatabaseOpensWhole(t *testing.T) {
+	t.Parallel()
+	fixture, err := os.ReadFile("testdata/schema1.sqlite")
+	check(t, err)
+	storetest.Each(t, func(t *testing.T, database string) {
+		old, settings := storetest.SQLite(t), []string{"DATABASE_URL=" + database}
+		check(t, os.WriteFile(old, fixture, 0o600))
+		if strings.HasPrefix(database, "postgres") {
+			succeed(t, command(t, settings, "restore", old), "")
+		} else {
+			check(t, os.Rename(old, database))
+		}
+		expect(t, succeed(t, command(t, settings, "console"), `.user ann
+/numgrid
+.press Redo
+/hint
+.press Restore
+.pick 1
+/numgrid private:true
+/leaderboard
+.channel mines
+/numgrid
+`), "2 moves · par 36 (proved)", "Last move: a1-a2 by bob", "a win in 33 moves", "1. Average, 1 move", "Last move: a1-b1 by ann",
+			"1-18 deal · relaxed rules · private", "All time: place 1 · 100 points", "Last move: flag b1 by ann")
+	})
+}

@@ -1,0 +1,164 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"numgrid/internal/discordtest"
+	"numgrid/internal/storetest"
+)
+
+var (
+	loadTime     = flag.Duration("load", time.Minute, "how long BenchmarkLoad runs")
+	soakRequests = flag.Int("soak", 1_000_000, "how many interactions BenchmarkSoak makes")
+)
+
+const (
+	loadChannels = 10_000
+	loadServers  = 1000
+	loadRate     = 500
+)
+
+// crowd is many channels, each with a game under way.
+type crowd struct {
+	b      *testing.B
+	server *discordtest.Server
+	bot    *process
+	idle   chan *table
+
+	mu     sync.Mutex
+	waits  []time.Duration
+	missed int
+}
+
+// newCrowd starts the games: in each ten channels, seven of Pairs, one of Average and two of Mines.
+func newCrowd(b *testing.B) *crowd {
+	server := discordtest.New(b, discordtest.Config{Load: true})
+	c := &crowd{b: b, server: server, bot: serving(b, server, storetest.SQLite(b)), idle: make(chan *table, loadChannels)}
+	for i := range loadChannels {
+		id := fmt.Sprint(100_000 + i)
+		p := server.Player(fmt.Sprint(1+i%loadServers), id, id)
+		game := map[int]string{7: "average", 8: "mines", 9: "mines"}[i%10]
+		var o opts
+		if game != "" {
+			o = opts{"game": game}
+		}
+		c.idle <- &table{player: p, board: board(p.Command("numgrid", o))}
+	}
+	return c
+}
+
+// act makes one interaction in a channel: mostly a tapped move, sometimes a typed one or an undo.
+func (c *crowd) act(g *table) {
+	defer func() { c.idle <- g }()
+	p, moves := g.player.Async(), g.board.Picks()
+	var x *discordtest.Exchange
+	switch luck := rand.IntN(10); {
+	case len(moves) == 0 && slices.Contains(g.board.Buttons(), "Copy"):
+		x = p.Press(g.board, "Copy")
+	case len(moves) == 0 || luck == 0 && slices.Contains(g.board.Buttons(), "Undo"):
+		x = p.Press(g.board, "Undo")
+	case luck == 1:
+		x = p.Command("move", opts{"moves": moves[rand.IntN(len(moves))]})
+	default:
+		x = p.Pick(g.board, moves[rand.IntN(len(moves))])
+	}
+	if c.record(x) {
+		before := g.board
+		g.board = x.WaitUntil(func(m message) bool { return m.Content != before.Content })
+		if !strings.Contains(g.board.Content, "```") {
+			c.b.Errorf("a move was refused: %v", g.board)
+			g.board = before
+		}
+	}
+}
+
+func (c *crowd) record(x *discordtest.Exchange) bool {
+	acked := x.Acked()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if acked {
+		c.waits = append(c.waits, x.AckLatency())
+	} else {
+		c.missed++
+	}
+	return acked
+}
+
+// solve asks about a deal that no search can finish early, from a user and server of its own.
+func (c *crowd) solve(n int) {
+	id := fmt.Sprint(900_000 + n)
+	c.record(c.server.Player(id, id, id).Async().Command("solve", opts{"game": "average", "seed": id}))
+}
+
+func (c *crowd) metric(name string) float64 {
+	_, metrics := c.bot.get("/metrics")
+	value, err := strconv.ParseFloat(regexp.MustCompile(`(?m)^` + name + ` (\S+)`).FindStringSubmatch(metrics)[1], 64)
+	check(c.b, err)
+	return value
+}
+
+func (c *crowd) residentMiB() float64 { return c.metric("process_resident_memory_bytes") / (1 << 20) }
+
+func (c *crowd) report() {
+	slices.Sort(c.waits)
+	for name, share := range map[string]float64{"p50-ms": 0.5, "p99-ms": 0.99, "max-ms": 1} {
+		c.b.ReportMetric(c.waits[int(share*float64(len(c.waits)-1))].Seconds()*1000, name)
+	}
+	c.b.ReportMetric(float64(len(c.waits)), "acks")
+	c.b.ReportMetric(float64(c.missed), "missed")
+	c.b.ReportMetric(0, "ns/op")
+}
+
+// BenchmarkLoad sends interactions on a fixed schedule, whether or not the bot keeps up, and times their acknowledgements
+// at the local Discord. That shares the machine's cores with the bot.
+func BenchmarkLoad(b *testing.B) {
+	for _, pool := range []string{"idle", "saturated"} {
+		b.Run(pool, func(b *testing.B) {
+			c := newCrowd(b)
+			var acting sync.WaitGroup
+			began := time.Now()
+			for n := range int(loadTime.Seconds() * loadRate) {
+				time.Sleep(time.Until(began.Add(time.Duration(n) * time.Second / loadRate)))
+				// Five a second is several times what the workers can finish.
+				if pool == "saturated" && n%(loadRate/5) == 0 {
+					acting.Go(func() { c.solve(n) })
+				} else {
+					g := <-c.idle
+					acting.Go(func() { c.act(g) })
+				}
+			}
+			b.ReportMetric(c.metric("numgrid_queue_depth"), "queued")
+			b.ReportMetric(c.residentMiB(), "RSS-MiB")
+			acting.Wait()
+			c.report()
+		})
+	}
+}
+
+// BenchmarkSoak plays as fast as the bot answers, and reports its resident memory after each fifth of the run.
+func BenchmarkSoak(b *testing.B) {
+	const parts, atOnce = 5, 16
+	c := newCrowd(b)
+	for part := 1; part <= parts; part++ {
+		var acting sync.WaitGroup
+		for range atOnce {
+			acting.Go(func() {
+				for range *soakRequests / parts / atOnce {
+					c.act(<-c.idle)
+				}
+			})
+		}
+		acting.Wait()
+		b.ReportMetric(c.residentMiB(), fmt.Sprintf("MiB-at-%d/%d", part, parts))
+	}
+	c.report()
+}
