@@ -55,30 +55,39 @@ func BenchmarkCareless(b *testing.B) {
 	b.ReportMetric(moves/won, "moves/win")
 }
 
-// BenchmarkLimits reports how late a 3 s search returns and the most heap that it holds, garbage included.
+// BenchmarkLimits reports how late a search returns and the most heap that it holds, garbage included.
 func BenchmarkLimits(b *testing.B) {
-	const budget = 3 * time.Second
-	for _, size := range []int{120, 1000, 5000, rules.MaxCells} {
-		for _, relaxed := range []bool{false, true} {
-			b.Run(fmt.Sprintf("cells=%d/relaxed=%t", size, relaxed), func(b *testing.B) {
-				board := randomBoard(b, 1, size, 9, relaxed)
-				var late time.Duration
-				var peak uint64
-				for b.Loop() {
-					runtime.GC()
-					ctx, cancel := context.WithTimeout(b.Context(), budget)
-					deadline, _ := ctx.Deadline()
-					heap := make(chan uint64)
-					go func() { heap <- peakHeap(ctx) }()
-					Solve(ctx, board, solver.Limits{Threads: 2})
-					late = max(late, time.Since(deadline))
-					cancel()
-					peak = max(peak, <-heap)
-				}
-				b.ReportMetric(late.Seconds()*1000, "ms-late")
-				b.ReportMetric(float64(peak)/(1<<20), "MiB-peak")
-			})
-		}
+	for _, c := range []struct {
+		cells, mebibytes int
+		relaxed          bool
+		budget           time.Duration
+	}{
+		{rules.MaxCells, 256, false, 50 * time.Millisecond},
+		{rules.MaxCells, 256, false, 3 * time.Second},
+		{rules.MaxCells, 16, true, 3 * time.Second},
+		{5000, 16, true, 3 * time.Second},
+		{5000, 256, true, 30 * time.Second},
+		{120, 16, false, 3 * time.Second},
+		{120, 256, true, 30 * time.Second},
+	} {
+		b.Run(fmt.Sprintf("cells=%d/relaxed=%t/cap=%dMiB/%v", c.cells, c.relaxed, c.mebibytes, c.budget), func(b *testing.B) {
+			board := randomBoard(b, 1, c.cells, 9, c.relaxed)
+			var late time.Duration
+			var peak uint64
+			for b.Loop() {
+				runtime.GC()
+				ctx, cancel := context.WithTimeout(b.Context(), c.budget)
+				deadline, _ := ctx.Deadline()
+				heap := make(chan uint64)
+				go func() { heap <- peakHeap(ctx) }()
+				Solve(ctx, board, solver.Limits{Threads: 2, Memory: c.mebibytes << 20})
+				late = max(late, time.Since(deadline))
+				cancel()
+				peak = max(peak, <-heap)
+			}
+			b.ReportMetric(late.Seconds()*1000, "ms-late")
+			b.ReportMetric(float64(peak)/(1<<20), "MiB-peak")
+		})
 	}
 }
 

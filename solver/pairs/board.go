@@ -91,14 +91,15 @@ func (p *puzzle) floor() int {
 	return (len(p.start.cells)+odd)/2 + min(odd, 1)
 }
 
-// spell returns the moves of a line as a player types them, and the board that its last stage leaves.
+// spell returns the moves of a line as a player types them, then the places of the cells
+// that it leaves and the count of cells written.
 func (p *puzzle) spell(line *history) (moves []games.Move, places []int, written int) {
 	if line.before == nil {
 		places, written = slices.Clone(p.places), p.start.written
 	} else {
 		moves, places, written = p.spell(line.before)
 		moves = append(moves, rules.Copy)
-		for range len(places) {
+		for range places {
 			places = append(places, written)
 			written++
 		}

@@ -44,7 +44,7 @@ func (pr *prover) run(pause func() bool) {
 		return
 	}
 	pr.current.history = new(history)
-	for bound := 0; bound < min(len(pr.waiting), pr.record.toBeat()); bound++ {
+	for bound := 0; bound < len(pr.waiting) && bound < pr.record.toBeat(); bound++ {
 		if len(pr.waiting[bound]) > 0 {
 			pr.record.raise(bound)
 		}
@@ -65,7 +65,8 @@ func (pr *prover) run(pause func() bool) {
 
 // open makes a waiting board the current one, and reports false if one as good has been walked before.
 func (pr *prover) open(parent *origin, pairs []pair) bool {
-	cells := append(pr.current.cells[:0], parent.cells...)
+	pr.current.cells = append(pr.current.cells[:0], parent.cells...)
+	cells := pr.current.cells
 	for _, p := range pairs {
 		cells[p.a-1].class, cells[p.b-1].class = classes, classes
 	}

@@ -14,8 +14,8 @@ import (
 // The first thread takes turns at proving and scouting. A turn is counted in the prover's pauses.
 const (
 	firstTurn   = 1 << 11 // settles most small boards before the scout is made
-	hopefulTurn = 1 << 9
-	token       = 1 << 3
+	hopefulTurn = 1 << 7  // for each thread, as the others keep scouting
+	shortTurn   = 1 << 3
 	hopefulGap  = 20 // moves between the bound and the best win, within which a proof is in reach
 )
 
@@ -40,9 +40,9 @@ func (p *puzzle) solve(ctx context.Context, limits solver.Limits) solver.Result 
 			prove(firstTurn)
 			proceed = func() bool {
 				if r.gap() <= hopefulGap {
-					return prove(hopefulTurn)
+					return prove(hopefulTurn * threads)
 				}
-				return prove(token)
+				return prove(shortTurn)
 			}
 		}
 		if ctx.Err() == nil {
