@@ -163,7 +163,7 @@ func (a *annealer) uncover(first, second uint16) {
 
 func (a *annealer) file(p pair) {
 	switch {
-	case p.a == 0:
+	case p.a == 0: // two edges
 	case a.mate[p.a] == p.b:
 		a.familiar = append(a.familiar, p)
 	default:

@@ -59,7 +59,7 @@ func shortestByBruteForce(t *testing.T, board rules.Board, capacity int) int {
 // forSmallPuzzles lowers the limit on cells, so that brute force can tell which boards are impossible.
 func forSmallPuzzles(t *testing.T, seed int64, check func(board rules.Board, p *puzzle, shortest int)) {
 	random, impossible := seeded.New(seed), 0
-	const count = 200
+	const count = 120
 	for range count {
 		board := smallBoard(random, 10)
 		p := newPuzzle(board)

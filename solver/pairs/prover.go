@@ -29,6 +29,7 @@ type prover struct {
 	key     []byte
 }
 
+// newProver shares out memory, leaving an eighth for scratch space.
 func newProver(p *puzzle, r *record, memory int) *prover {
 	return &prover{
 		puzzle: p, record: r, horizon: never, known: map[string]int{},
@@ -43,7 +44,7 @@ func (pr *prover) run(pause func() bool) {
 	if !pr.walker.walk(pr.current.cells, reach, pause) {
 		return
 	}
-	pr.current.history = new(history)
+	pr.current.history = new(history) // every later board reuses it
 	for bound := 0; bound < len(pr.waiting) && bound < pr.record.toBeat(); bound++ {
 		if len(pr.waiting[bound]) > 0 {
 			pr.record.raise(bound)

@@ -11,7 +11,7 @@ import (
 const (
 	firstTrials  = 8       // annealing trials for each board in a stage's first round
 	mostBoards   = 1 << 13 // in a stage; a sort of more would delay stopping
-	firstStages  = 8       // that a pass may go through; each doubling of effort adds one
+	mostEffort   = 1 << 24 // keeps the counts of trials in range
 	stepsInTrial = 8       // exhaustive steps that may be spent in place of one trial
 	cellsInPause = 1 << 13 // cells handled between pauses
 	tieBits      = 8       // of a score, which break ties at random
@@ -46,7 +46,7 @@ func newScout(p *puzzle, r *record, thread, memory int, pause func() bool) *scou
 
 // run makes passes of doubling effort until pause stops it.
 func (s *scout) run() {
-	for effort := 1; !s.stopped; effort = min(2*effort, math.MaxInt32/firstTrials) {
+	for effort := 1; !s.stopped; effort = min(2*effort, mostEffort) {
 		s.pass(effort)
 	}
 }
@@ -57,13 +57,16 @@ func (s *scout) pass(effort int) {
 	s.salt = s.annealer.random.Uint64()
 	s.met = append(s.met[:0], make([]uint64, 1+min(64*count, s.memory/8/8))...)
 	boards := []*candidate{{origin: origin{board: s.puzzle.start}, least: never}}
-	for stage := 0; stage < firstStages+bits.Len(uint(effort)) && len(boards) > 0 && s.proceed(0); stage++ {
+	// Some boards only grow, so a pass ends once its stages have added up to so many cells.
+	allowance := 8*len(s.puzzle.start.cells) + 512 + 16*effort
+	for allowance > 0 && len(boards) > 0 && !s.stopped {
+		allowance -= len(boards[0].cells)
 		s.next = shortlist{count: count, memory: s.memory / 6, cutoff: math.MaxInt}
 		s.race(boards, effort)
 		s.next.trim()
 		boards = s.next.kept
 	}
-	s.proceed(cellsInPause)
+	s.proceed(cellsInPause) // a pass with nothing to do must still be stoppable
 }
 
 // race shares out a stage's work in rounds, each of which gives twice the trials to half the boards.
