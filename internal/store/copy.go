@@ -29,7 +29,7 @@ func (s *Store) CopyTo(ctx context.Context, target *Store) (int, error) {
 	}
 	defer func() { _ = snapshot.Rollback() }()
 	total := 0
-	err = target.write(ctx, func(t *transaction) {
+	err = transact(ctx, target.writer, func(t *transaction) {
 		for _, table := range tables {
 			count, err := copyTable(snapshot, t, table)
 			if total += count; err != nil {

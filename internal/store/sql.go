@@ -20,19 +20,26 @@ type transaction struct {
 
 // write commits the steps of change, or none of them.
 func (s *Store) write(ctx context.Context, change func(*transaction)) error {
+	if s.batcher == nil {
+		return classify(transact(ctx, s.writer, change))
+	}
 	if err := s.checkFile(); err != nil {
 		return classify(err)
 	}
-	tx, err := s.writer.BeginTx(ctx, nil)
+	return classify(s.batcher.write(ctx, change))
+}
+
+func transact(ctx context.Context, db *sql.DB, change func(*transaction)) error {
+	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
-		return classify(err)
+		return err
 	}
 	defer func() { _ = tx.Rollback() }()
 	t := &transaction{ctx: ctx, tx: tx}
 	if change(t); t.err != nil {
-		return classify(t.err)
+		return t.err
 	}
-	return classify(tx.Commit())
+	return tx.Commit()
 }
 
 func (s *Store) exec(ctx context.Context, query string, args ...any) error {

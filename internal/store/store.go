@@ -40,8 +40,11 @@ const (
 // Store is an open database.
 type Store struct {
 	reader, writer *sql.DB
-	path           string      // SQLite only
-	file           fs.FileInfo // what path named when it was opened
+
+	// SQLite only.
+	batcher *batcher
+	path    string
+	file    fs.FileInfo // what path named when it was opened
 }
 
 // Open connects to a postgres:// URL or a SQLite path, and creates or migrates the tables.
@@ -95,7 +98,8 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	}
 	s.reader.SetMaxOpenConns(sqliteReaders)
 	s.reader.SetMaxIdleConns(sqliteReaders)
-	s.writer.SetMaxOpenConns(1) // writers queue here, rather than poll SQLite's lock
+	s.writer.SetMaxOpenConns(1)
+	s.batcher = newBatcher(s.writer)
 	return s.migrate(ctx, goose.DialectSQLite3)
 }
 
@@ -129,7 +133,12 @@ func (s *Store) migrate(ctx context.Context, dialect goose.Dialect, options ...g
 }
 
 // Close closes the database.
-func (s *Store) Close() error { return errors.Join(s.reader.Close(), s.writer.Close()) }
+func (s *Store) Close() error {
+	if s.batcher != nil {
+		s.batcher.close()
+	}
+	return errors.Join(s.reader.Close(), s.writer.Close())
+}
 
 // Ping reports whether the database can be reached.
 func (s *Store) Ping(ctx context.Context) error {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"reflect"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -133,6 +134,27 @@ func TestTidyDeletesOnlyOldOffers(t *testing.T) {
 				t.Errorf("%s gives %v", g.ID, err)
 			}
 		}
+	})
+}
+
+func TestAFailedChangeLeavesNoTraceAndHarmsNoOther(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, location string) {
+		db := storetest.Open(t, location)
+		check(t, db.AddGame(t.Context(), store.Game{ID: "taken"}))
+		var all sync.WaitGroup
+		for i := range 40 {
+			all.Go(func() {
+				// An odd player's attempt is stored, and then their game's ID turns out to be taken.
+				user := fmt.Sprint(i)
+				id := []string{user, "taken"}[i%2]
+				err := db.BeginAttempt(t.Context(), store.Game{ID: id, OwnerID: user, Day: "2027-03-01", Deal: deal})
+				_, missing := db.Attempt(t.Context(), user, "pairs", "2027-03-01")
+				if (err != nil) != (i%2 == 1) || (missing != nil) != (err != nil) {
+					t.Errorf("player %d: %v, then %v", i, err, missing)
+				}
+			})
+		}
+		all.Wait()
 	})
 }
 
