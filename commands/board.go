@@ -37,9 +37,7 @@ func (r *request) board(g sessions.Game, view boardView) (chat.Message, error) {
 	scene := game.Draw(g.State, g.Last().Move)
 	ending := ""
 	if g.Outcome != games.Playing {
-		if ending, err = r.ending(game, g, &m); err != nil {
-			return chat.Message{}, err
-		}
+		ending = r.ending(game, g, &m)
 	}
 	above := render.Lines(heading(game, g), status(g, scene))
 	below := render.Lines(render.Small(scene.Legend), lastMove(g), ending, words.Clip(view.note, longestNote))
@@ -85,27 +83,35 @@ func heading(game puzzle.Game, g sessions.Game) string {
 }
 
 func status(g sessions.Game, scene puzzle.Scene) string {
-	undone, assisted := "", ""
-	if g.Day != "" && g.Par.Moves > 0 && g.Made > g.Played {
-		undone = fmt.Sprintf(" (+%d undone)", g.Made-g.Played)
-	}
+	assisted := ""
 	if g.Assisted {
 		assisted = "assisted"
 	}
 	if g.Outcome != games.Playing {
 		scene.Status = ""
 	}
-	return render.Dotted(words.Count(g.Played, "move")+undone, parText(g.Par), scene.Status, assisted)
+	return render.Dotted(movesText(g), parText(g.Par, g), scene.Status, assisted)
 }
 
-func parText(par store.Par) string {
+// movesText includes undone moves where they count.
+func movesText(g sessions.Game) string {
+	if g.Day != "" && g.Par.Moves > 0 && g.Made > g.Played {
+		return fmt.Sprintf("%s (+%d undone)", words.Count(g.Played, "move"), g.Made-g.Played)
+	}
+	return words.Count(g.Played, "move")
+}
+
+// parText says "best known" only of a daily: of any other deal, somebody may know a better line.
+func parText(par store.Par, g sessions.Game) string {
 	switch {
 	case par.Moves == 0:
 		return ""
 	case par.Proved:
 		return fmt.Sprintf("par %d (proved)", par.Moves)
+	case g.Day != "":
+		return fmt.Sprintf("par %d (best known)", par.Moves)
 	}
-	return fmt.Sprintf("par %d (best known)", par.Moves)
+	return fmt.Sprintf("par %d (best found)", par.Moves)
 }
 
 func lastMove(g sessions.Game) string {

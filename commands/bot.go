@@ -15,6 +15,8 @@ import (
 	"numgrid/solver"
 )
 
+const uploadsAtOnce = 2
+
 // Config is what a Bot works with. The caller closes the store and the pool.
 type Config struct {
 	Store  *store.Store
@@ -22,6 +24,8 @@ type Config struct {
 	Client chat.Client
 	Log    *slog.Logger
 	Now    func() time.Time // for days, scores and the age of stored jobs
+	// Resumable stores the answers still owed, for Resume. Without it, a stop cancels them.
+	Resumable bool
 	// Throttle slows down users and servers that flood the bot.
 	Throttle bool
 	// Acknowledged, if set, hears how long each interaction waited for its first answer.
@@ -40,6 +44,7 @@ type Bot struct {
 
 	mu       sync.Mutex
 	searches map[string]*search // by job ID, for the Cancel button
+	answered []string           // jobs whose rows could not be deleted yet
 	draining bool
 	busy     sync.WaitGroup
 }
@@ -51,7 +56,7 @@ func New(config Config) *Bot {
 		store:    config.Store,
 		sessions: sessions.New(config.Store, puzzle.RulesByName(), config.Now),
 		throttle: newThrottle(config.Throttle),
-		uploads:  make(chan struct{}, 1),
+		uploads:  make(chan struct{}, uploadsAtOnce),
 		commands: map[string]command{},
 		controls: controlRoutes(),
 		searches: map[string]*search{},

@@ -48,8 +48,9 @@ func (r *request) openDaily(name, day string) error {
 	if err != nil {
 		return err
 	}
-	if day != r.today() && !slices.ContainsFunc(attempts, func(a store.Attempt) bool { return a.Day == day }) {
-		return games.Refuse("that day's puzzle is over; /daily gives today's")
+	oldest := r.bot.sessions.OldestOpenDay()
+	if day < oldest || day != r.today() && !slices.ContainsFunc(attempts, func(a store.Attempt) bool { return a.Day == day }) {
+		return games.Refuse("that daily has closed; /daily gives today's")
 	}
 	daily, err := r.daily(game, day)
 	if err != nil {
@@ -66,11 +67,13 @@ func (r *request) openDaily(name, day string) error {
 				return err
 			}
 		}
-		if attempt.Day < day && attempt.Outcome == games.Playing && view.extra == nil {
+		if attempt.Day == oldest && day != oldest && attempt.Outcome == games.Playing {
 			view.extra = []discordgo.Button{button("Resume "+dayName(attempt.Day), "daily", name, attempt.Day)}
 		}
 	}
-	if g.Made == 0 {
+	if g.Made == 0 && g.Assisted {
+		view.note = "This one won't be ranked: you have had help with it, or erased an earlier try."
+	} else if g.Made == 0 {
 		view.note = "The clock is running; the fastest clear wins."
 		if game.Info().HasPar {
 			view.note = "The fewest moves win, and undone moves count."

@@ -92,6 +92,14 @@ func TestADailyBegunBeforeMidnightCountsForItsOwnDay(t *testing.T) {
 	w.expect(standings(w.ann), "Today: place 1", "200 points", "Streak: 2 days")
 }
 
+func TestADailyClosesAfterTheNextDay(t *testing.T) {
+	w := newWorld(t)
+	w.setDaily()
+	m := board(w.ann.Command("daily", nil))
+	w.Advance(48 * time.Hour)
+	w.refused(typeMoves(w.ann, m, easyWin), "has closed")
+}
+
 func TestHelpOfAnyKindLeavesADailyUnranked(t *testing.T) {
 	for name, help := range map[string]func(*world){
 		"hint": func(w *world) { board(w.ann.Press(board(w.ann.Command("daily", nil)), "Hint (unranked)")) },
@@ -106,8 +114,19 @@ func TestHelpOfAnyKindLeavesADailyUnranked(t *testing.T) {
 			w.Player("", "30", "100").Command("solve", opts{"board": m.Content}).WaitFor("Shortest")
 			board(w.ann.Press(m, "Undo"))
 		},
-		"hint on a copy": func(w *world) {
-			board(w.ann.Press(tap(w.ann, board(w.ann.Command("numgrid", opts{"board": easyDaily})), "c2-d2"), "Hint"))
+		"pasted with a move made by hand and digits swapped": func(w *world) {
+			w.refused(w.ann.Command("numgrid", opts{"board": "9182/37.."}), "play it with /daily")
+			w.refused(w.ann.Command("solve", opts{"board": "9182/37.."}), "Shortest")
+		},
+		"pasted and undone": func(w *world) {
+			late := board(typeMoves(w.ann, board(w.ann.Command("daily", nil)), "a1 b1 c1 d1"))
+			board(w.ann.Press(board(w.ann.Press(late, "Undo")), "Undo"))
+			w.refused(w.ann.Command("solve", opts{"board": late.Content}), "Shortest")
+		},
+		"cancelled": func(w *world) {
+			w.occupy(solver.Deep)
+			x := w.ann.Press(board(w.ann.Command("daily", nil)), "Solve (unranked)")
+			w.ann.Press(x.WaitFor("in the queue"), "Cancel")
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

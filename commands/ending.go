@@ -20,11 +20,15 @@ const (
 )
 
 // ending says how a finished game went. It may attach a file to the message.
-func (r *request) ending(game puzzle.Game, g sessions.Game, m *chat.Message) (string, error) {
+func (r *request) ending(game puzzle.Game, g sessions.Game, m *chat.Message) string {
 	verdict := words.Clip(game.Ending(r.ctx, g.State), longestNote)
 	if g.Day != "" {
 		attempt, err := r.bot.store.Attempt(r.ctx, g.OwnerID, g.Deal.Game, g.Day)
-		return render.Lines(verdict, "Your result: "+dailyResult(game, attempt, g.Par)), err
+		if err != nil { // the last move is stored, so it must still be shown
+			r.bot.config.Log.Warn("daily result not read", "game", g.ID, "error", err)
+			return verdict
+		}
+		return render.Lines(verdict, "Your result: "+dailyResult(game, attempt, g.Par))
 	}
 	if g.Outcome == games.Won {
 		verdict += " " + score(game, g)
@@ -36,7 +40,7 @@ func (r *request) ending(game puzzle.Game, g sessions.Game, m *chat.Message) (st
 		options.Board = ""
 		cue = options.String() + " file:deal.txt"
 	}
-	return render.Lines(verdict, credits(g), render.Small("Play this deal elsewhere: `/numgrid "+cue+"`")), nil
+	return render.Lines(verdict, credits(g), render.Small("Play this deal elsewhere: `/numgrid "+cue+"`"))
 }
 
 func score(game puzzle.Game, g sessions.Game) string {

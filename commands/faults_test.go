@@ -114,3 +114,32 @@ func TestAServersFloodLeavesOtherServersAlone(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAFailedHintLeavesNoNoteUnderTheBoard(t *testing.T) {
+	w := newWorld(t, func(b *Bot) {
+		b.controls["hint"] = route{answer: inPlace, handle: func(r *request) error {
+			return r.run(job{Kind: hintJob, GameID: r.control.gameID(), Position: games.Position{Game: "mines", Board: "not a board"}})
+		}}
+	})
+	m := board(w.ann.Command("numgrid", opts{"game": "mines"}))
+	release := w.occupy(solver.Deep, solver.Quick)
+	x := w.ann.Press(m, "Hint")
+	x.WaitFor("in the queue")
+	release()
+	w.refused(x, "a cell is")
+	if _, dead := x.Message().Button("Cancel"); dead {
+		t.Errorf("left %v", x.Message())
+	}
+}
+
+func TestAPrivateAnswerBehindAPublicDeferralStaysPrivateAcrossARestart(t *testing.T) {
+	w := newWorld(t, instead(func(r *request) error {
+		r.hold()
+		return r.run(job{Kind: solveJob, Private: true, Position: games.Position{Game: "pairs", Board: "19"}})
+	}))
+	w.occupy(solver.Deep)
+	x := w.ann.Command("countno1", opts{"n": "1"})
+	x.WaitFor("in the queue")
+	w.restart()
+	w.refused(x, "Shortest")
+}

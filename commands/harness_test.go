@@ -69,7 +69,7 @@ func (w *world) start() {
 	client, err := discord.New(discord.Config{Token: w.Token, APIURL: w.URL, Log: log})
 	w.check(err)
 	pool := solver.NewPool(solver.Config{Workers: 1, Cores: 1})
-	bot := New(Config{Store: w.db, Pool: pool, Client: client, Log: log, Now: w.Now, Throttle: true})
+	bot := New(Config{Store: w.db, Pool: pool, Client: client, Log: log, Now: w.Now, Resumable: true, Throttle: true})
 	w.pool, w.bot = pool, bot
 	w.prepare(bot)
 	w.check(bot.Resume(w.t.Context(), func(string) bool { return true }))

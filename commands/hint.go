@@ -67,8 +67,10 @@ func workHint(r *request) error {
 			view.note = render.Lines(view.note, offer)
 		}
 	} else {
-		if err := r.noteHelp(game, r.job.Position, g.ID); err != nil {
-			return err
+		if unblocker, blocks := game.(puzzle.Unblocker); blocks {
+			if first, why := unblocker.Unblock(g.State, found.move); first != "" {
+				found.move, found.reason = first, why+" "+found.reason
+			}
 		}
 		view.note = fmt.Sprintf("💡 **%s**: %s", found.move, found.reason)
 		// The number tells this button from the board's own for the same move, as IDs must differ.
@@ -91,7 +93,7 @@ func workHint(r *request) error {
 func (r *request) findHint(game puzzle.Game) (hint, error) {
 	position := r.job.Position
 	ask := func() (solver.Result, error) {
-		return r.search("Looking for a hint", positionJob(hintJob, position, solver.Quick, normalBudget, game.Hint))
+		return r.helpSearch(game, "Looking for a hint", positionJob(hintJob, position, solver.Quick, normalBudget, game.Hint))
 	}
 	if !game.Info().HasPar {
 		result, err := ask()
@@ -115,6 +117,8 @@ func (r *request) findHint(game puzzle.Game) (hint, error) {
 		if err = r.keepLine(state, result); err == nil {
 			step, err = r.bot.store.Step(r.ctx, position)
 		}
+	} else if err == nil {
+		err = r.noteHelp(game)
 	}
 	if err != nil {
 		return hint{}, err

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"slices"
 	"time"
 
 	"numgrid/games"
@@ -13,8 +14,14 @@ import (
 	"numgrid/solver"
 )
 
-// storeWait is how long an acknowledgement waits for its job to be stored. A slow database must not cost the interaction.
-const storeWait = 500 * time.Millisecond
+const (
+	// storeWait is how long an acknowledgement waits for its job to be stored. A slow database must not cost the interaction.
+	storeWait = 500 * time.Millisecond
+	// staleJob is the age at which an answer would be more of a puzzle than a help.
+	staleJob = 24 * time.Hour
+	// mostUndeleted keeps the oldest, as the rows of jobs begun during an outage were never written.
+	mostUndeleted = 1000
+)
 
 // The kinds of job. They are stored.
 const (
@@ -42,6 +49,8 @@ type storedJob struct {
 	origin
 	job
 	InPlace bool `json:"in_place,omitempty"`
+	// Hidden is whether the response is private. A private job's may not be, if it was deferred before that was known.
+	Hidden bool `json:"hidden,omitempty"`
 }
 
 // run works a job out and posts its answer.
@@ -74,30 +83,37 @@ func work(r *request) error {
 		return r.edit(chat.Message{Content: "The bot restarted before it could answer. Please try again; /numgrid shows the game as it stands."})
 	}
 	switch {
-	case errors.Is(err, solver.ErrClosed):
+	case errors.Is(err, solver.ErrClosed) && r.bot.config.Resumable:
 		r.paused = true
 		return r.showProgress("⏸️ The bot is restarting, and will finish this when it is back.", nil)
-	case errors.Is(err, solver.ErrCancelled):
+	case errors.Is(err, solver.ErrCancelled), errors.Is(err, solver.ErrClosed):
 		return r.deliverNote("Search cancelled.")
+	case err != nil && r.kind == inPlace && r.noted != nil:
+		// The error comes as a message of its own, which would leave the note and its Cancel button under the board.
+		return errors.Join(err, r.showBoard(*r.noted, boardView{}))
 	}
 	return err
 }
 
 // storeJob writes the request's job once. The caller holds r.mu.
 func (r *request) storeJob() {
-	if r.stored != nil {
+	if r.stored != nil || !r.bot.config.Resumable {
 		return
 	}
 	if r.job.ID == "" {
 		r.job.ID = rand.Text()
 	}
-	payload, _ := json.Marshal(storedJob{r.origin, r.job, r.kind == inPlace}) // strings and numbers always encode
+	payload, _ := json.Marshal(storedJob{r.origin, r.job, r.kind == inPlace, r.private || r.stage == silent && r.job.Private}) // strings and numbers always encode
 	row := store.Job{ID: r.job.ID, GuildID: r.GuildID, Payload: string(payload), CreatedAt: r.created}
 	stored := make(chan struct{})
 	r.stored = stored
 	go func() {
 		defer close(stored)
-		r.bot.besideRequest("job not stored", func(ctx context.Context) error { return r.bot.store.AddJob(ctx, row) })
+		ctx, stop := context.WithTimeout(context.Background(), workTime)
+		defer stop()
+		if err := r.bot.store.AddJob(ctx, row); err != nil { // the player can still have their answer
+			r.bot.config.Log.Warn("job not stored", "error", err)
+		}
 	}()
 	select {
 	case <-stored:
@@ -105,17 +121,22 @@ func (r *request) storeJob() {
 	}
 }
 
+// forgetJob deletes the job's row, and any that an outage left behind, which a restart would answer twice.
 func (r *request) forgetJob() {
 	<-r.stored
-	r.bot.besideRequest("job not deleted", func(ctx context.Context) error { return r.bot.store.DeleteJob(ctx, r.job.ID) })
-}
+	b := r.bot
+	b.mu.Lock()
+	ids := slices.Concat(b.answered, []string{r.job.ID})
+	b.answered = nil
+	b.mu.Unlock()
 
-// besideRequest does bookkeeping whose failure should not cost the player their answer.
-func (b *Bot) besideRequest(failure string, do func(context.Context) error) {
 	ctx, stop := context.WithTimeout(context.Background(), workTime)
 	defer stop()
-	if err := do(ctx); err != nil {
-		b.config.Log.Warn(failure, "error", err)
+	if err := b.store.DeleteJobs(ctx, ids); err != nil {
+		b.config.Log.Warn("job not deleted", "error", err)
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		b.answered = append(b.answered, ids[:min(len(ids), mostUndeleted)]...)
 	}
 }
 
@@ -132,11 +153,11 @@ func (b *Bot) Resume(ctx context.Context, serves func(guildID string) bool) erro
 			b.config.Log.Error("stored job is unreadable", "job", row.ID, "error", err)
 			continue
 		}
-		if !serves(row.GuildID) || !b.admit() {
+		if !serves(row.GuildID) || b.config.Now().Sub(row.CreatedAt) > staleJob || !b.admit() {
 			continue
 		}
 		r := b.requestFrom(saved.origin, row.CreatedAt)
-		r.job, r.private, r.stage = saved.job, saved.Private, holding
+		r.job, r.private, r.stage = saved.job, saved.Hidden, holding
 		if saved.InPlace {
 			r.kind, r.stage = inPlace, updating
 		}

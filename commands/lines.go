@@ -18,18 +18,24 @@ const (
 	parPatience = 5 * time.Second
 )
 
-// withPar gives a game its par if it lacks one. A game can be played without, so a failure only leaves it out.
-func (r *request) withPar(g sessions.Game) sessions.Game {
+// withPar gives a game its par if it lacks one. A game can be played without, so a failure only leaves it out;
+// but a deal with no known win comes with a warning.
+func (r *request) withPar(g sessions.Game) (_ sessions.Game, warning string) {
 	game, err := puzzle.Named(g.Deal.Game)
 	if err != nil || !game.Info().HasPar || g.Par.Moves > 0 {
-		return g
+		return g, ""
 	}
 	start := g.Start().Position()
 	step, err := r.bot.store.Step(r.ctx, start)
 	if errors.Is(err, store.ErrNotFound) {
 		result, searchErr := r.await(positionJob(solveJob, start, solver.Quick, parBudget, game.Solve), parPatience)
-		if len(result.Moves) == 0 || searchErr != nil && !errors.Is(searchErr, solver.ErrCancelled) {
-			return g
+		switch {
+		case searchErr == nil && result.Status == solver.Impossible:
+			return g, "⚠️ This deal can't be won; that is proved."
+		case searchErr == nil && result.Status == solver.Unknown:
+			return g, "⚠️ I found no win for this deal, and it may have none."
+		case len(result.Moves) == 0:
+			return g, ""
 		}
 		step = store.Step{Remaining: len(result.Moves), Proved: result.Status == solver.Optimal}
 		err = r.keepLine(g.Start(), result)
@@ -40,10 +46,10 @@ func (r *request) withPar(g sessions.Game) sessions.Game {
 	}
 	if err != nil {
 		r.bot.config.Log.Warn("par not stored", "game", g.ID, "error", err)
-		return g
+		return g, ""
 	}
 	g.Par = par
-	return g
+	return g, ""
 }
 
 // keepLine stores a winning line, so that hints follow it to its end, after a restart too.

@@ -129,3 +129,20 @@ func TestCount(t *testing.T) {
 	}
 	w.refused(w.ann.Command("countno1", opts{"n": "-4"}), "negative")
 }
+
+func TestAHintTakesAWrongFlagAway(t *testing.T) {
+	w := newWorld(t)
+	m := board(w.ann.Command("numgrid", opts{"game": "mines", "seed": "3"}))
+	safe := strings.TrimPrefix(board(w.ann.Press(m, "Hint")).Buttons()[0], "Play ")
+	m = board(w.ann.Press(board(typeMoves(w.ann, m, "flag "+safe)), "Hint"))
+	w.expect(board(w.ann.Press(w.expect(m, "is wrong"), "Play unflag "+safe)), "0 flags")
+}
+
+func TestAFieldSeenInOneForkAssistsTheOther(t *testing.T) {
+	w := newWorld(t)
+	m := board(w.ann.Command("numgrid", opts{"game": "mines"}))
+	mine := w.coveredCell(m, true)
+	m = board(w.bob.Press(board(typeMoves(w.ann, m, "flag "+mine)), "Undo"))
+	list := w.bob.Press(w.expect(tap(w.bob, m, games.Move(mine)), "Boom"), "Restore…").WaitFor("Pick a game")
+	w.expect(board(w.bob.Pick(list, "1. Mines, 1 move")), "1 flag", "assisted")
+}

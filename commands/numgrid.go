@@ -80,6 +80,11 @@ func (r *request) offer(place sessions.Place, o puzzle.Options) (sessions.Game, 
 	if err != nil {
 		return sessions.Game{}, misread(err, game, o)
 	}
+	if o.Board != "" {
+		if err := r.refuseDaily(game, deal); err != nil {
+			return sessions.Game{}, err
+		}
+	}
 	// Whoever chose the seed or the field can know what is hidden.
 	return r.bot.sessions.Offer(r.ctx, place, deal, game.Info().HasSecrets && (o.Seed != nil || o.Board != ""))
 }
@@ -167,15 +172,22 @@ func (r *request) replaceWith(g sessions.Game, replacedID, verb string) error {
 	if err := r.update(chat.Message{Content: "Game " + verb + "."}); err != nil {
 		return err
 	}
-	note := fmt.Sprintf("%s %s this game. **Restore…** brings back the one before.", render.Name(r.Player.Name), verb)
-	m, err := r.board(r.withPar(g), boardView{note: note})
+	g, warning := r.withPar(g)
+	note := fmt.Sprintf("Game %s by %s. **Restore…** brings back the one before.", verb, render.Name(r.Player.Name))
+	m, err := r.board(g, boardView{note: render.Lines(warning, note)})
 	if err != nil {
 		return err
 	}
 	return r.send(m)
 }
 
-func (r *request) showWithPar(g sessions.Game) error { return r.showBoard(r.withPar(g), boardView{}) }
+func (r *request) showWithPar(g sessions.Game) error {
+	g, note := r.withPar(g)
+	if g.OwnerID != "" && g.Made == 0 {
+		note = render.Lines(note, "Play with the controls below; /move and /hint mean the channel's game. `/numgrid private:True` brings this board back.")
+	}
+	return r.showBoard(g, boardView{note: note})
+}
 
 func keepTap(r *request) error { return r.update(chat.Message{Content: "Nothing was changed."}) }
 

@@ -128,15 +128,15 @@ func (r *request) withOptions(work func(puzzle.Options) error) error {
 	if o.Board != "" {
 		return games.Refuse("give board or file, not both")
 	}
-	data, err := r.download(r.files[r.text("file")])
-	if err != nil {
-		return err
-	}
 	select {
 	case r.bot.uploads <- struct{}{}:
 		defer func() { <-r.bot.uploads }()
 	case <-r.ctx.Done():
 		return r.ctx.Err()
+	}
+	data, err := r.download(r.files[r.text("file")])
+	if err != nil {
+		return err
 	}
 	if o.Board, err = games.Text(data); err != nil {
 		return err

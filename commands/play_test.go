@@ -95,7 +95,7 @@ func TestAReplacedGameCanBeRestored(t *testing.T) {
 	w.expect(board(w.ann.Command("numgrid", nil)), "**Pairs**")
 
 	prompt := ask()
-	second := w.expect(board(w.bob.Press(prompt, "Start new game")), "**Mines**", "player200 started")
+	second := w.expect(board(w.bob.Press(prompt, "Start new game")), "**Mines**", "started by player200")
 	w.refused(w.bob.Press(prompt, "Start new game"), "already been started")
 	w.refused(w.ann.Pick(first, "h3-i3"), "was replaced")
 
@@ -214,4 +214,17 @@ func TestEveryHelpTopic(t *testing.T) {
 		m = w.ann.Press(m, topic.title).WaitFor("**" + topic.title + "**")
 	}
 	w.expect(w.ann.Command("help", opts{"topic": "pairs"}).WaitFor("Pairs"), "1 | 2 9 1 2", "1 | 2 x x 2")
+}
+
+func TestALongUndoneLineOutlivesItsPlayersNextMove(t *testing.T) {
+	w := newWorld(t)
+	board(w.ann.Command("numgrid", nil))
+	board(w.ann.Command("move", opts{"moves": "b2-c2 h3-i3 a1-a2 i1-i2 h1-d2 copy"}))
+	m := tap(w.ann, board(w.bob.Command("undo", opts{"count": "99"})), "a1-a2")
+	w.expect(board(w.ann.Pick(w.ann.Press(m, "Restore…").WaitFor("Pick a game"), "1. Pairs, 6 moves")), "`copy`")
+}
+
+func TestAnUnwinnableDealSaysSo(t *testing.T) {
+	w := newWorld(t)
+	w.expect(board(w.ann.Command("numgrid", opts{"game": "average", "board": "1 3"})), "can't be won")
 }

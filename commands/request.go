@@ -42,6 +42,8 @@ type request struct {
 	control controlID
 	picked  []string // from a menu
 	typed   string   // into a box
+
+	noted *sessions.Game // the game under whose board a job's note stands
 }
 
 func (b *Bot) requestFrom(from origin, created time.Time) *request {

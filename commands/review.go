@@ -63,9 +63,6 @@ func workReview(r *request) error {
 	if err != nil {
 		return err
 	}
-	if err := r.noteHelp(game, g.Start().Position(), g.ID); err != nil {
-		return err
-	}
 	chart, err := picture.Chart(chartPoints(report))
 	if err != nil {
 		return err
@@ -78,11 +75,14 @@ func reviewText(game puzzle.Game, g sessions.Game, report review.Report) string 
 	if par.Moves == 0 && start.Best != review.Never {
 		par = store.Par{Moves: start.Best, Proved: start.Best == start.Bound}
 	}
-	result := "goal missed"
-	if g.Outcome == games.Won {
-		result = againstPar(g.Played - par.Moves)
+	result, counted := "goal missed", g.Played
+	if g.Day != "" {
+		counted = g.Made
 	}
-	lines := []string{render.Dotted("**Review of "+game.Info().Title+"**", words.Count(g.Played, "move"), parText(par), result)}
+	if g.Outcome == games.Won {
+		result = againstPar(counted - par.Moves)
+	}
+	lines := []string{render.Dotted("**Review of "+game.Info().Title+"**", movesText(g), parText(par, g), result)}
 	turns := g.Turns()
 	for _, slip := range report.Slips[:min(len(report.Slips), slipsShown)] {
 		by := ""
@@ -91,7 +91,9 @@ func reviewText(game puzzle.Game, g sessions.Game, report review.Report) string 
 		}
 		lines = append(lines, fmt.Sprintf("- Move %d, `%s`%s: %s", slip.Ply+1, slip.Played, by, slipText(slip, report)))
 	}
-	if len(report.Slips) == 0 {
+	if start.Best == review.Never {
+		lines = append(lines, "I found no way to win this deal at all.")
+	} else if len(report.Slips) == 0 {
 		lines = append(lines, "I found no better move at any point.")
 	}
 	return render.Lines(append(lines, render.Small("The chart shows how many moves it would have taken to finish, after each move."))...)

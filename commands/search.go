@@ -59,6 +59,10 @@ func (r *request) search(doing string, task solver.Job) (solver.Result, error) {
 		return solver.Result{}, err
 	}
 	defer ticket.Cancel()
+	return r.follow(ticket, doing, task.Budget)
+}
+
+func (r *request) follow(ticket *solver.Ticket, doing string, budget time.Duration) (solver.Result, error) {
 	defer r.renew()
 	defer r.bot.track(r.job.ID, &search{ticket, r.Player.ID})()
 
@@ -69,7 +73,7 @@ func (r *request) search(doing string, task solver.Job) (solver.Result, error) {
 			return ticket.Wait()
 		case <-time.After(wait):
 		}
-		text := progressText(doing, ticket.Progress(), task.Budget)
+		text := progressText(doing, ticket.Progress(), budget)
 		if text == shown {
 			continue
 		}
@@ -132,6 +136,7 @@ func (r *request) jobMessage(text string, buttons []discordgo.Button) (chat.Mess
 	if err != nil {
 		return chat.Message{}, err
 	}
+	r.noted = &g
 	return r.board(g, boardView{note: text, extra: buttons})
 }
 

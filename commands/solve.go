@@ -44,7 +44,7 @@ func solve(r *request) error {
 	if err != nil {
 		return err
 	}
-	if len(days) > 0 {
+	if len(days) > 0 && j.GameID == "" {
 		j.Private = true
 		j.Subject += ". It is from a daily, so only you see this, and it leaves that daily unranked if you have yet to finish it"
 	}
@@ -64,6 +64,10 @@ func (r *request) choosePosition(j *job, o puzzle.Options) error {
 				return err
 			}
 			return j.takeGame(g)
+		}
+		// An option that the default game doesn't take most likely means the channel's kind of game.
+		if _, err := o.Check(); err != nil && found && o.Game == "" {
+			o.Game = g.Deal.Game
 		}
 	}
 	game, err := o.Check()
@@ -122,7 +126,7 @@ func workSolve(r *request) error {
 	if r.job.Effort == solver.Deep {
 		budget = deepBudget
 	}
-	result, err := r.search("Solving", positionJob(solveJob, r.job.Position, r.job.Effort, budget, game.Solve))
+	result, err := r.helpSearch(game, "Solving", positionJob(solveJob, r.job.Position, r.job.Effort, budget, game.Solve))
 	a := answer{game: game, result: result, cancelled: errors.Is(err, solver.ErrCancelled)}
 	if a.cancelled && len(result.Moves) > 0 {
 		a.result.Status = solver.BestFound
@@ -131,11 +135,6 @@ func workSolve(r *request) error {
 	}
 	if r.job.GameID != "" {
 		if err := r.relateToGame(&a); err != nil {
-			return err
-		}
-	}
-	if a.result.Status != solver.Unknown {
-		if err := r.noteHelp(game, r.job.Position, r.job.GameID); err != nil {
 			return err
 		}
 	}

@@ -170,3 +170,9 @@ func TestADeletedProgressNoteEndsOnlyItsSearch(t *testing.T) {
 		t.Errorf("the channel shows %v", seen)
 	}
 }
+
+func TestAPastedMessageKeepsItsGameAndGoal(t *testing.T) {
+	w := newWorld(t)
+	m := board(w.ann.Command("numgrid", opts{"game": "average", "goal": "level", "board": "1 3"}))
+	w.expect(w.Player("1", "11", "100").Command("solve", opts{"board": m.Content}).WaitFor("Shortest"), "Average", "goal level")
+}

@@ -32,7 +32,7 @@ func TestChainsAsPeopleTypeThem(t *testing.T) {
 	}
 	for text, cause := range map[string]string{
 		"": "no move", "b2": "b2 has no partner", "b2 copy c2": "b2 has no partner", "b2 hello": `"hello" is not a cell`,
-		strings.Repeat("a1 a2 ", MaxChain+1): "at most 1,000",
+		strings.Repeat("a1 a2 ", maxChain+1): "at most 1,000",
 	} {
 		if _, err := ParsePairMoves(text, "copy"); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%.20q gives %v, want %q", text, err, cause)

@@ -8,8 +8,8 @@ import (
 	"numgrid/internal/words"
 )
 
-// MaxChain is the most moves that one chain may hold.
-const MaxChain = 1000
+// maxChain is the most moves that one chain may hold.
+const maxChain = 1000
 
 // A word is cut after its digits, so that "b2c2" is two cells.
 var moveWord = regexp.MustCompile(`[a-z]+[0-9]+|[,;\n]|[^\s\p{Z},;\p{Pd}−→>&+.|/\x60\x{feff}\x{200b}]+`)
@@ -59,8 +59,8 @@ func CheckChain(moves []Move, example string) error {
 	if len(moves) == 0 {
 		return Refuse("there is no move in that; type one like %s", example)
 	}
-	if len(moves) > MaxChain {
-		return Refuse("a chain can hold at most %s moves", words.Number(MaxChain))
+	if len(moves) > maxChain {
+		return Refuse("a chain can hold at most %s moves", words.Number(maxChain))
 	}
 	return nil
 }

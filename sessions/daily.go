@@ -45,3 +45,6 @@ func (m *Manager) finish(g Game, by store.Player, serverID string) *store.Finish
 	}
 	return finish
 }
+
+// OldestOpenDay returns yesterday: a daily can be finished until the end of the day after its own.
+func (m *Manager) OldestOpenDay() string { return store.DayOf(m.now().UTC().AddDate(0, 0, -1)) }

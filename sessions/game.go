@@ -67,6 +67,12 @@ func (g Game) States() ([]games.State, error) {
 	return states, nil
 }
 
+// Redone returns the game as it would be with all its undone moves back. It is for reading, not for changing.
+func (g Game) Redone() (Game, error) {
+	err := g.redo(g.logged - g.Played)
+	return g, err
+}
+
 // Redoable returns how many moves a redo would bring back.
 func (g Game) Redoable() int {
 	count := 0

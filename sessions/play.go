@@ -5,6 +5,14 @@ import (
 
 	"numgrid/games"
 	"numgrid/internal/store"
+	"numgrid/internal/words"
+)
+
+const (
+	// mostMoves bounds a log, which flags could lengthen for ever. No Pairs board within its limit needs half as many.
+	mostMoves = 20_000
+	// worthKeeping is how many of their own undone moves a player can't lose by one slip.
+	worthKeeping = 5
 )
 
 // Play applies a chain of moves made by a player in a server. It stores all of the chain or none.
@@ -12,6 +20,9 @@ func (m *Manager) Play(ctx context.Context, g Game, by store.Player, serverID st
 	_, played, err := games.Play(g.State, chain)
 	if err != nil {
 		return Game{}, err
+	}
+	if g.Played+len(played) > mostMoves {
+		return Game{}, games.Refuse("a game can hold at most %s moves; undo still works", words.Number(mostMoves))
 	}
 	var change store.Change
 	if change.Fork, err = m.fork(g, by); err != nil {
@@ -34,17 +45,18 @@ func (m *Manager) Play(ctx context.Context, g Game, by store.Player, serverID st
 	return m.commit(ctx, g, next, change)
 }
 
-// fork shelves a copy of the whole log if a new move is about to replace somebody else's undone moves.
+// fork shelves a copy of the whole log if a new move is about to replace somebody else's undone moves, or many.
 // Without it, one undo and one move could wipe a game for good.
 func (m *Manager) fork(g Game, by store.Player) (*store.Game, error) {
 	l := g.undone
 	for l != nil && l.turn.By.ID == by.ID {
 		l = l.rest
 	}
-	if l == nil {
+	if g.Day != "" || l == nil && g.logged-g.Played < worthKeeping {
 		return nil, nil
 	}
-	if err := g.redo(g.logged - g.Played); err != nil {
+	g, err := g.Redone()
+	if err != nil {
 		return nil, err
 	}
 	g.ID, g.Seat, g.Outcome = newID(), store.Shelved, g.State.Outcome()
@@ -60,10 +72,7 @@ func (m *Manager) Undo(ctx context.Context, g Game, count int) (Game, error) {
 	if err := next.undo(min(count, g.Played)); err != nil {
 		return Game{}, err
 	}
-	// The end of a game with secrets shows them.
-	if _, secretive := g.State.(games.Vetter); secretive && g.Outcome != games.Playing {
-		next.Assisted = true
-	}
+	next.Assisted = g.Assisted || g.revealed()
 	return m.commit(ctx, g, next, store.Change{})
 }
 
@@ -80,12 +89,21 @@ func (m *Manager) Redo(ctx context.Context, g Game) (Game, error) {
 }
 
 func (m *Manager) commit(ctx context.Context, before, after Game, change store.Change) (Game, error) {
+	if before.Day != "" && before.Day < m.OldestOpenDay() {
+		return Game{}, games.Refuse("that daily has closed; /daily gives today's")
+	}
 	after.Revision++
 	after.Outcome, after.UpdatedAt = after.State.Outcome(), m.now()
-	change.Before, change.After = before.Game, after.Game
+	change.Before, change.After, change.Reveals = before.Game, after.Game, after.revealed()
 	if err := m.store.Commit(ctx, change); err != nil {
 		return Game{}, err
 	}
 	m.keep(after)
 	return after, nil
+}
+
+// revealed reports whether the game had secrets, and has shown them by ending.
+func (g Game) revealed() bool {
+	_, secretive := g.State.(games.Vetter)
+	return secretive && g.Outcome != games.Playing
 }

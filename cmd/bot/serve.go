@@ -56,7 +56,7 @@ func serve(ctx context.Context, s settings) error {
 	if err != nil {
 		return err
 	}
-	config := commands.Config{Client: client, Log: log, Throttle: true, Acknowledged: metrics.Acknowledged}
+	config := commands.Config{Client: client, Log: log, Resumable: true, Throttle: true, Acknowledged: metrics.Acknowledged}
 	app, err := start(ctx, s, config, metrics.Searched)
 	if err != nil {
 		return err
@@ -100,9 +100,6 @@ func play(ctx context.Context, opening ...string) error {
 		return err
 	}
 	defer app.stop()
-	if err := app.bot.Resume(ctx, func(guildID string) bool { return guildID == console.GuildID }); err != nil {
-		return fmt.Errorf("DATABASE_URL: %w", err)
-	}
 	return front.Run(ctx, os.Stdin, app.bot.Handle, opening...)
 }
 

@@ -104,10 +104,7 @@ func shardIDs(text string, count int) ([]int, error) {
 
 // serves reports whether a guild's interactions reach this process. DMs have no guild, and reach shard 0.
 func (s settings) serves(guildID string) bool {
-	id, err := strconv.ParseUint(guildID, 10, 64)
-	if err != nil && guildID != "" {
-		return false
-	}
+	id, _ := strconv.ParseUint(guildID, 10, 64)
 	return s.shardIDs == nil || slices.Contains(s.shardIDs, int(id>>22%uint64(s.shardCount)))
 }
 

@@ -41,13 +41,19 @@ func solve(ctx context.Context, args []string, out io.Writer) error {
 	flags.StringVar(&o.Goal, "goal", "", "Average: freeze (the default) or level")
 	flags.IntVar(&o.Width, "width", 0, "cells in a row, to fold a board given as one line")
 	file := flags.String("file", "", "read the board from this file")
-	budget := flags.Duration("budget", 3*time.Second, "how long to search")
+	budget := 3 * time.Second
+	flags.Func("budget", "the `time` to search for, like 500ms or 30s (default 3s)", func(text string) (err error) {
+		if budget, err = time.ParseDuration(text); err != nil || budget <= 0 {
+			return errors.New("--budget is a time above zero, with its unit, like 3s")
+		}
+		return nil
+	})
 	threads := flags.Int("threads", runtime.GOMAXPROCS(0), "how many threads to search on")
 	if err := parse(flags, args); err != nil {
 		return err
 	}
-	if *budget <= 0 || *threads < 1 || *threads > mostWorkers {
-		return fmt.Errorf("--budget must be above zero, and --threads from 1 to %d", mostWorkers)
+	if *threads < 1 || *threads > mostWorkers {
+		return fmt.Errorf("--threads must be from 1 to %d", mostWorkers)
 	}
 	if err := readBoard(flags, *file, &o); err != nil {
 		return err
@@ -62,7 +68,7 @@ func solve(ctx context.Context, args []string, out io.Writer) error {
 	}
 
 	began := time.Now()
-	ctx, stop := context.WithTimeout(ctx, *budget)
+	ctx, stop := context.WithTimeout(ctx, budget)
 	defer stop()
 	result, err := game.Solve(ctx, posed.Position, solver.Limits{Threads: *threads})
 	if err != nil {

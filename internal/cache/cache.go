@@ -11,10 +11,10 @@ const overhead = 160
 
 // Cache drops its least recently used values first. It is safe for concurrent use.
 type Cache[V any] struct {
-	mu      sync.Mutex
-	free    int
-	byKey   map[string]*list.Element
-	recency list.List
+	mu             sync.Mutex
+	capacity, free int
+	byKey          map[string]*list.Element
+	recency        list.List
 }
 
 type entry[V any] struct {
@@ -25,7 +25,7 @@ type entry[V any] struct {
 
 // New returns a cache that holds at most the given number of bytes.
 func New[V any](bytes int) *Cache[V] {
-	return &Cache[V]{free: bytes, byKey: map[string]*list.Element{}}
+	return &Cache[V]{capacity: bytes, free: bytes, byKey: map[string]*list.Element{}}
 }
 
 // Get returns the value kept for a key.
@@ -40,14 +40,16 @@ func (c *Cache[V]) Get(key string) (value V, found bool) {
 	return element.Value.(entry[V]).value, true
 }
 
-// Put keeps a value that takes about size bytes.
+// Put keeps a value that takes about size bytes, unless it would take the whole cache.
 func (c *Cache[V]) Put(key string, value V, size int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if old, found := c.byKey[key]; found {
 		c.drop(old)
 	}
-	size += len(key) + overhead
+	if size += len(key) + overhead; size > c.capacity {
+		return
+	}
 	c.byKey[key] = c.recency.PushFront(entry[V]{key, value, size})
 	for c.free -= size; c.free < 0; {
 		c.drop(c.recency.Back())

@@ -18,4 +18,7 @@ func TestLeastRecentlyUsedLeavesFirst(t *testing.T) {
 	if _, found := c.Get("huge"); found {
 		t.Error("kept a value larger than the whole cache")
 	}
+	if _, found := c.Get("c"); !found {
+		t.Error("emptied the cache for a value that it can't keep")
+	}
 }

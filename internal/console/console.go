@@ -5,7 +5,6 @@ package console
 import (
 	"bufio"
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -18,8 +17,8 @@ import (
 	"numgrid/internal/chat"
 )
 
-// GuildID is the one server that the console's channels are in.
-const GuildID = "console"
+// serverID is the one server that the console's channels are in.
+const serverID = "console"
 
 // longestLine leaves room for a whole board pasted as an option.
 const longestLine = 1 << 20
@@ -146,30 +145,26 @@ func (c *Console) interpret(line string) (*discordgo.Interaction, *responder, er
 		return nil, nil, err
 	}
 	c.count++
-	i.ID, i.AppID, i.GuildID, i.ChannelID = strconv.Itoa(c.count), GuildID, GuildID, GuildID+"/"+c.channel
-	i.Member = &discordgo.Member{User: &discordgo.User{ID: GuildID + "/" + c.user, Username: c.user}}
+	i.ID, i.AppID, i.GuildID, i.ChannelID = strconv.Itoa(c.count), serverID, serverID, serverID+"/"+c.channel
+	i.Member = &discordgo.Member{User: &discordgo.User{ID: serverID + "/" + c.user, Username: c.user}}
 	r := &responder{console: c, channel: c.channel, user: c.user, clicked: clicked, cancellable: make(chan struct{}, 1)}
-	i.Token = rand.Text()
-	c.pending[i.Token] = r
+	c.pending[i.ID] = r
 	return i, r, nil
 }
 
-// Responder answers an interaction of this console or, for a job resumed from an earlier run, just prints.
+// Responder answers an interaction of this console. Call it once for each.
 func (c *Console) Responder(address chat.Address) chat.Responder {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if r, found := c.pending[address.Token]; found {
-		delete(c.pending, address.Token)
-		return r
-	}
-	return &responder{console: c, channel: c.channel, user: c.user}
+	defer delete(c.pending, address.InteractionID)
+	return c.pending[address.InteractionID]
 }
 
 // Post prints a message for a channel.
 func (c *Console) Post(_ context.Context, channelID string, m chat.Message) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.display(&message{Message: m, channel: strings.TrimPrefix(channelID, GuildID+"/")})
+	return c.display(&message{Message: m, channel: strings.TrimPrefix(channelID, serverID+"/")})
 }
 
 func (c *Console) print(text string) {

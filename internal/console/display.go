@@ -19,7 +19,7 @@ const (
 )
 
 // Spoiler bars stay, as they are part of a spoiler board.
-var markup = regexp.MustCompile("(?m)^```\n?|^-# |\\*\\*|`|\\\\([[:punct:]])")
+var markup = regexp.MustCompile("(?m)^```\n?|^-# |\\*\\*|`([^`\n]*)`|\\\\([[:punct:]])")
 
 type message struct {
 	chat.Message
@@ -38,7 +38,7 @@ func (c *Console) display(m *message) error {
 	if m.Private {
 		lines = append(lines, "(only you can see this)")
 	}
-	lines = append(lines, strings.TrimRight(markup.ReplaceAllString(m.Content, "$1"), "\n"))
+	lines = append(lines, strings.TrimRight(markup.ReplaceAllString(m.Content, "$1$2"), "\n"))
 	for _, file := range m.Files {
 		path, err := c.save(file)
 		if err != nil {

@@ -2,6 +2,7 @@ package console
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -98,8 +99,11 @@ func parseValue(definition *discordgo.ApplicationCommandOption, text string) (*d
 			least = int64(*definition.MinValue)
 		}
 		n, err := strconv.ParseInt(text, 10, 64)
-		if err != nil || n < least || n > largestInteger {
-			return nil, refuse(fmt.Sprintf("a whole number from %d to %d", least, int64(largestInteger)))
+		if err != nil || max(n, -n) > largestInteger {
+			return nil, refuse("a whole number below 2^53")
+		}
+		if n < least {
+			return nil, refuse(fmt.Sprintf("at least %d", least))
 		}
 		option.Value = float64(n)
 	case definition.Type == discordgo.ApplicationCommandOptionBoolean:
@@ -128,7 +132,7 @@ func parseValue(definition *discordgo.ApplicationCommandOption, text string) (*d
 func attach(path string) (*discordgo.ApplicationCommandInteractionDataResolved, error) {
 	info, err := os.Stat(path)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("can't read %s: %w", path, errors.Unwrap(err))
 	}
 	file := &discordgo.MessageAttachment{ID: path, URL: path, Filename: info.Name(), Size: int(info.Size())}
 	return &discordgo.ApplicationCommandInteractionDataResolved{Attachments: map[string]*discordgo.MessageAttachment{path: file}}, nil

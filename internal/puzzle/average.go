@@ -87,4 +87,19 @@ func (g averageGame) Hint(ctx context.Context, p games.Position, limits solver.L
 	return hintByLine(ctx, g, p, limits)
 }
 
-func (averageGame) Likeness(p games.Position) string { return p.Board }
+// Resembles goes by the sum, which no move changes, and by the cells that still agree.
+func (averageGame) Resembles(earlier, later games.Position) bool {
+	const enoughCells = 4
+	a, errA := average.Read(earlier.Board, earlier.Width, average.Freeze)
+	b, errB := average.Read(later.Board, later.Width, average.Freeze)
+	if errA != nil || errB != nil || sizeOf(earlier) != sizeOf(later) || a.Sum() != b.Sum() {
+		return false
+	}
+	agree, values := 0, b.Values()
+	for i, value := range a.Values() {
+		if value == values[i] {
+			agree++
+		}
+	}
+	return agree >= enoughCells
+}

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"numgrid/games"
@@ -35,14 +36,17 @@ func (g averageGame) Draw(state games.State, last games.Move) Scene {
 		}
 		cells[i].Tail = fmt.Sprintf("%-2s", cells[i].Tail) // so that columns don't shift as marks come and go
 	}
-	aim, marks := "Even out touching cells until all are frozen, but not all equal", "( ) frozen · > just moved"
+	aim, marks := "Even out touching cells until all are frozen, but not all equal", "( ) frozen"
+	if slices.ContainsFunc(cells, func(cell render.Cell) bool { return cell.Lead == '>' }) {
+		marks += " · > just moved"
+	}
 	if mean := grid.Sum() / len(cells); mean*len(cells) == grid.Sum() {
 		marks += fmt.Sprintf(` · \* on the mean, %d`, mean)
 		if grid.Goal() == average.Level {
 			aim = fmt.Sprintf("Even out touching cells until all are %d", mean)
 		}
 	}
-	if state.Outcome() != games.Playing {
+	if last != "" {
 		aim = ""
 	}
 	return Scene{

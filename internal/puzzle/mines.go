@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"context"
+	"slices"
 
 	"numgrid/games"
 	"numgrid/games/mines"
@@ -146,4 +147,23 @@ func (minesGame) Hint(ctx context.Context, p games.Position, limits solver.Limit
 	return search.Hint(ctx, view, limits)
 }
 
-func (minesGame) Likeness(p games.Position) string { return p.Board }
+// Resembles holds if all that earlier has opened shows the same in later.
+func (minesGame) Resembles(earlier, later games.Position) bool {
+	if len(earlier.Board) != len(later.Board) {
+		return false
+	}
+	for i := range len(earlier.Board) {
+		if earlier.Board[i] != '?' && earlier.Board[i] != later.Board[i] {
+			return false
+		}
+	}
+	return true
+}
+
+func (minesGame) Unblock(state games.State, move games.Move) (games.Move, string) {
+	game := state.(mines.Game)
+	if _, cell, err := mines.Split(move); err == nil && slices.Contains(game.Targets(mines.Unflag), cell) {
+		return mines.Unflag.At(cell), "The flag on " + cell.String() + " is wrong."
+	}
+	return "", ""
+}

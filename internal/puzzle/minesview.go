@@ -51,7 +51,10 @@ func (g minesGame) Draw(state games.State, last games.Move) Scene {
 	case games.Playing:
 		toOpen := count[picture.Covered] + count[picture.Flag] - state.Position().Mines
 		scene.Status = render.Dotted(words.Count(toOpen, "cell")+" to open", words.Count(count[picture.Flag], "flag"))
-		scene.Legend = "? covered · F flag · > last move · numbers count the mines around them"
+		scene.Legend = "? covered · F flag · > last move"
+		if last == "" {
+			scene.Legend = "Open every ? that is no mine. Numbers count the mines around them"
+		}
 	case games.Won:
 		scene.Legend = "x = mine"
 	case games.Lost:

@@ -64,7 +64,9 @@ func (o Options) Fits(p games.Position) bool {
 }
 
 // Check returns the game that the options name, and refuses those that don't apply to it or contradict each other.
-func (o Options) Check() (Game, error) {
+// It first fills in what the heading of a pasted message says.
+func (o *Options) Check() (Game, error) {
+	o.readHeading()
 	game, err := Named(o.Game)
 	if err != nil {
 		return nil, err

@@ -32,7 +32,7 @@ func (pairsGame) Info() Info {
 	return Info{
 		Name: pairs.Name, Title: "Pairs",
 		Options: []string{"rules"}, Deals: []string{ClassicDeal, "1-18", RandomDeal},
-		HasPar: true, MoveExample: "b2 c2, h3 i3, copy",
+		HasPar: true, MoveExample: "b2 c2, h3 i3",
 		Lesson: Lesson{
 			Rules: "Cross out every digit, in as few moves as you can. Two digits make a pair if they are **equal or add up to 10**, " +
 				"and are neighbours: in reading order (a row runs on into the next) or down a column. Crossed-out cells are skipped.",
@@ -108,8 +108,30 @@ func (g pairsGame) Hint(ctx context.Context, p games.Position, limits solver.Lim
 	return hintByLine(ctx, g, p, limits)
 }
 
-// Likeness leaves out cleared rows, which a board copied by eye won't have.
-func (pairsGame) Likeness(p games.Position) string {
-	rows := slices.DeleteFunc(strings.Split(p.Board, "/"), func(row string) bool { return strings.Trim(row, ".") == "" })
+// Resembles takes 1 and 9 for the same digit, and so on, as they play alike.
+func (pairsGame) Resembles(earlier, later games.Position) bool {
+	// Six digits agree by chance once in 15,625 times.
+	const enoughDigits = 6
+	a, b := sameInPlay.Replace(earlier.Board), sameInPlay.Replace(later.Board)
+	if withoutClearedRows(a) == withoutClearedRows(b) {
+		return true
+	}
+	agree := 0
+	for i := range len(a) {
+		switch {
+		case i >= len(b), b[i] != a[i] && b[i] != '.':
+			return false
+		case b[i] != '.' && b[i] != '/':
+			agree++
+		}
+	}
+	return agree >= enoughDigits
+}
+
+var sameInPlay = strings.NewReplacer("9", "1", "8", "2", "7", "3", "6", "4")
+
+// withoutClearedRows gives a board as it would be copied by eye.
+func withoutClearedRows(board string) string {
+	rows := slices.DeleteFunc(strings.Split(board, "/"), func(row string) bool { return strings.Trim(row, ".") == "" })
 	return strings.TrimRight(strings.Join(rows, "/"), ".")
 }

@@ -65,8 +65,8 @@ type Searcher interface {
 	Solve(context.Context, games.Position, solver.Limits) (solver.Result, error)
 	// Hint returns a result whose first move is the one to play.
 	Hint(context.Context, games.Position, solver.Limits) (solver.Result, error)
-	// Likeness is equal for positions that pose the same puzzle, however they were pasted.
-	Likeness(games.Position) string
+	// Resembles reports whether later is the puzzle that earlier is, or visibly that puzzle some moves on.
+	Resembles(earlier, later games.Position) bool
 }
 
 // Viewer shows a game. While it is under way, nothing that a Viewer returns depends on a secret.
@@ -86,6 +86,12 @@ type Viewer interface {
 // OddsViewer is a Game whose Solve gives odds rather than a line.
 type OddsViewer interface {
 	ShowOdds(games.Position, []float64) (Odds, error)
+}
+
+// Unblocker is a Game in which a player's own marks can stand in the way of a hint.
+type Unblocker interface {
+	// Unblock returns the move that has to come before a hinted one, with a sentence on why; or no move.
+	Unblock(games.State, games.Move) (games.Move, string)
 }
 
 // Odds is the chance of a mine under each covered cell, three ways.

@@ -36,7 +36,7 @@ type Slip struct {
 // Report is a game's review.
 type Report struct {
 	Positions []Position
-	Slips     []Slip // the proved ones first, and then by cost
+	Slips     []Slip // the costliest first
 }
 
 // Solve searches one position until its context ends.
@@ -56,7 +56,7 @@ func Run(ctx context.Context, states []games.State, played []games.Move, solve S
 		}
 	}
 	slices.SortStableFunc(report.Slips, func(a, b Slip) int {
-		return cmp.Or(cmp.Compare(b.ProvedCost, a.ProvedCost), cmp.Compare(b.Cost, a.Cost))
+		return cmp.Or(cmp.Compare(b.Cost, a.Cost), cmp.Compare(b.ProvedCost, a.ProvedCost))
 	})
 	return report, nil
 }

@@ -95,9 +95,10 @@ func (s *Store) Spoil(ctx context.Context, userID, game, day string) error {
 }
 
 func (t *transaction) finishDaily(g Game, f Finish) {
-	// The game's row has the last word on help, which may have come after the caller read it.
+	// The database has the last word on help, which may have come after the caller read the game.
 	first := t.exec(`UPDATE attempts SET outcome = $4, score = $5, points = $6, finished_at = $7,
 		assisted = (SELECT assisted FROM games WHERE id = attempts.game_id)
+			| CAST((SELECT count(*) FROM spoiled WHERE user_id = $1 AND game = $2 AND day = $3) AS INTEGER)
 		WHERE user_id = $1 AND game = $2 AND day = $3 AND outcome = 0`,
 		g.OwnerID, g.Deal.Game, g.Day, int(g.Outcome), f.Score, f.Points, g.UpdatedAt.UnixMilli())
 	if first {

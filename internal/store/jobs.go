@@ -19,9 +19,13 @@ func (s *Store) AddJob(ctx context.Context, job Job) error {
 		job.ID, job.GuildID, job.Payload, job.CreatedAt.UnixMilli())
 }
 
-// DeleteJob forgets a job that was answered.
-func (s *Store) DeleteJob(ctx context.Context, id string) error {
-	return s.exec(ctx, `DELETE FROM jobs WHERE id = $1`, id)
+// DeleteJobs forgets jobs that were answered.
+func (s *Store) DeleteJobs(ctx context.Context, ids []string) error {
+	return s.write(ctx, func(t *transaction) {
+		for _, id := range ids {
+			t.exec(`DELETE FROM jobs WHERE id = $1`, id)
+		}
+	})
 }
 
 // Jobs lists the unanswered jobs, oldest first.

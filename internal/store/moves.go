@@ -23,6 +23,8 @@ type Change struct {
 	Added         []Turn // these replace any undone moves
 	// Fork, if set, is a new shelved game that keeps the log as it was before Added replaced its end.
 	Fork *Game
+	// Reveals means that the deal's secrets are now shown, which helps any fork of the game.
+	Reveals bool
 	// Finish, if set, is a daily's result. It is recorded unless the player has finished that daily before.
 	Finish *Finish
 }
@@ -47,6 +49,10 @@ func (s *Store) Commit(ctx context.Context, c Change) error {
 			t.insertGame(*c.Fork)
 			t.exec(`INSERT INTO moves (game_id, ply, move, user_id, user_name, joined)
 				SELECT CAST($2 AS TEXT), ply, move, user_id, user_name, 0 FROM moves WHERE game_id = $1`, after.ID, c.Fork.ID)
+		}
+		if c.Reveals {
+			t.exec(`UPDATE games SET assisted = 1 WHERE channel_id = $1 AND owner_id = $2 AND seat = 2 AND outcome = 0 AND deal = $3`,
+				after.ChannelID, after.OwnerID, toJSON(after.Deal))
 		}
 		if after.Played < before.Played {
 			t.exec(`UPDATE moves SET joined = CASE WHEN ply > $2 THEN 1 ELSE 0 END WHERE game_id = $1 AND ply >= $2 AND ply < $3`,

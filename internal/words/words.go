@@ -73,10 +73,13 @@ func Size(width, height int) string {
 	return Number(width) + " wide, " + Number(height) + " high"
 }
 
-// Sentence gives text a capital letter and a full stop.
+// Sentence gives text a full stop, and a capital letter unless it starts with a name such as a1.
 func Sentence(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
+	if word, _, _ := strings.Cut(text, " "); !strings.ContainsAny(word, "0123456789") {
+		first = unicode.ToUpper(first)
+	}
+	return string(first) + strings.TrimSuffix(text[size:], ".") + "."
 }
 
 // Clock writes a duration as "4:07", or "1:04:07" past an hour.
