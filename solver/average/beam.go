@@ -3,11 +3,12 @@ package average
 import (
 	"math/bits"
 	"slices"
+
+	rules "numgrid/games/average"
 )
 
 const (
 	maxWidth     = 1 << 17 // keeps the steps between two looks at the context to a few milliseconds
-	longestLine  = 1000    // about four times what the largest grid needs
 	mostTouching = 15      // moves that share a cell with one move, itself included
 )
 
@@ -44,7 +45,8 @@ func (b *beam) widest(memory, depth int) int {
 // If it finds none, it returns a line that went as far as any.
 func (b *beam) search(prefix []move, width, limit int) (line []move, won bool) {
 	at, n := appraisal{cells: b.after(prefix)}, b.size
-	b.layer = append(sized(b.layer, width*n)[:0], at.cells[:n]...)
+	b.layer = sized(b.layer, width*n)[:n]
+	copy(b.layer, at.cells[:])
 	b.next = sized(b.next, width*n)
 	b.trail, b.starts = sized(b.trail, width*(limit-len(prefix)))[:0], b.starts[:0]
 	b.seen = sized(b.seen, 16<<bits.Len(uint(width)))
@@ -84,7 +86,8 @@ func isCoarse(position []int16) bool {
 func (b *beam) expand(s *scorer, at *appraisal, parent, left int) (last move, won bool) {
 	b.work += b.size
 	legal := b.legal(&at.cells)
-	if b.bound(&at.cells, &legal, &moveSet{}) > left {
+	// Far from the limit, the bound can only tell that a grid will never be level.
+	if (left < b.size || b.goal == rules.Level) && b.bound(&at.cells, &legal, &moveSet{}) > left {
 		return 0, false
 	}
 	hash := b.hash(&at.cells)

@@ -95,6 +95,15 @@ func (b *board) ends(m move) (i, j int) {
 	return i, (i + b.step[m/maxCells]) % maxCells
 }
 
+// joining returns the move that takes two touching cells.
+func (b *board) joining(i, j int) move {
+	dir := 0
+	for b.touching[i][dir]&b.touching[j][dir] == 0 {
+		dir++
+	}
+	return move(dir*maxCells + min(i, j))
+}
+
 // distance counts the king's steps between two cells.
 func (b *board) distance(i, j int) int {
 	return max(abs(i%b.width-j%b.width), abs(i/b.width-j/b.width))

@@ -15,7 +15,8 @@ const never = 1<<12 - 1
 // at least s-1 moves, so a cell costs 1/2 in a group of two, 2/3 in a group of three, and at least 3/4 otherwise.
 type bounder struct {
 	*board
-	low, high cells // the values that each cell can have when the game is won
+	low, high    cells // the values that each cell can have when the game is won
+	alwaysLevels bool  // the goal is to freeze, but the only frozen grid is the level one
 }
 
 func newBounder(b *board) *bounder {
@@ -23,6 +24,7 @@ func newBounder(b *board) *bounder {
 	if b.goal == rules.Level {
 		return bd
 	}
+	bd.alwaysLevels = b.excess == 0 && b.distance(0, b.size-1) == 1
 	// In a frozen grid two cells differ by no more than their distance, and the sum is what it always was.
 	for i := range b.size {
 		slack := 0
@@ -40,7 +42,7 @@ func newBounder(b *board) *bounder {
 func (b *bounder) bound(c *cells, legal, barred *moveSet) int {
 	open := *legal
 	open.remove(barred)
-	if open.empty() {
+	if open.empty() || b.alwaysLevels {
 		return never
 	}
 	if b.goal == rules.Level {

@@ -6,22 +6,22 @@ import rules "numgrid/games/average"
 // They only steer the search: no bound or proof rests on them. BenchmarkQuality measures a change.
 var (
 	level5x5 = weights{
-		atOne: 0.805, atTwo: 0.886, atThree: 0.923, atFour: 0.848, perDoubling: 0.017,
-		cancelling: -0.158, nearlyCancelling: -0.058, opposed: -0.033, alike: -0.085, rim: 0.039,
-		unfrozen: -0.067, perGapDoubling: -0.021, stepped: 0.001, imbalance: 0.049, unitPair: 0.066,
-		transport: 3.521, transportKnee: -5.934, variance: -2.461, varianceKnee: -6.636, leak: -3.89, smallestGap: 0.25,
+		atOne: 0.912, atTwo: 1.002, atThree: 1.01, atFour: 0.96, perDoubling: -0.022,
+		cancelling: -0.16, nearlyCancelling: -0.036, opposed: -0.05, alike: -0.096, rim: 0.052,
+		unfrozen: -0.078, perGapDoubling: -0.019, stepped: -0.005, imbalance: 0.028, unitPair: 0.074,
+		transport: 3.89, transportKnee: -6.905, variance: -2.585, varianceKnee: -8.742, leak: -4.884, smallestGap: 0.1,
 	}
 	level8x8 = weights{
-		atOne: 0.875, atTwo: 0.746, atThree: 0.86, atFour: 0.901, perDoubling: 0.048,
-		cancelling: -0.138, nearlyCancelling: -0.079, opposed: -0.042, alike: -0.061, rim: 0.043,
-		unfrozen: -0.097, perGapDoubling: -0.046, stepped: 0.015, imbalance: -0.029, unitPair: 0.003,
-		transport: 4.451, transportKnee: -5.418, variance: -1.778, varianceKnee: -6.037, leak: -5.32, smallestGap: 0.208,
+		atOne: 0.875, atTwo: 0.633, atThree: 0.77, atFour: 0.856, perDoubling: 0.035,
+		cancelling: -0.092, nearlyCancelling: -0.032, opposed: -0.057, alike: -0.068, rim: 0.044,
+		unfrozen: -0.104, perGapDoubling: -0.046, stepped: 0.032, imbalance: -0.014, unitPair: -0.097,
+		transport: 5.563, transportKnee: -4.77, variance: -2.023, varianceKnee: -5.722, leak: -5.846, smallestGap: 0.191,
 	}
 	freeze5x5 = weights{
-		atOne: 0.056, atTwo: 0.235, atThree: 0.259, atFour: 0.232, perDoubling: -0.072,
-		cancelling: -0.068, nearlyCancelling: 0.019, opposed: -0.018, alike: -0.09, rim: -0.081,
-		unfrozen: 0.055, perGapDoubling: -0.072, stepped: 0.025, imbalance: 0.117, unitPair: 0.148,
-		transport: 4.158, transportKnee: 4.891, variance: 0.984, varianceKnee: -4.437, leak: -4.539, smallestGap: 0.25,
+		atOne: 0.055, atTwo: 0.287, atThree: 0.303, atFour: 0.414, perDoubling: -0.164,
+		cancelling: -0.109, nearlyCancelling: 0.007, opposed: -0.008, alike: -0.106, rim: -0.088,
+		unfrozen: 0.063, perGapDoubling: -0.092, stepped: 0.031, imbalance: 0.085, unitPair: 0.264,
+		transport: 4.718, transportKnee: 4.84, variance: 1.182, varianceKnee: -4.663, leak: -6.64, smallestGap: 0.37,
 	}
 	freeze8x8 = weights{
 		atOne: 0.022, atTwo: 0.141, atThree: 0.225, atFour: 0.359, perDoubling: -0.142,
@@ -31,8 +31,9 @@ var (
 	}
 	// coarseWeights serve both goals while deviations are large.
 	coarseWeights = weights{
-		alike: 0.03, rim: -0.01,
-		transport: 3.8, variance: -1.25, leak: -6.2, smallestGap: 0.2,
+		perDoubling: -0.015,
+		opposed:     -0.006, alike: 0.053, rim: -0.002,
+		transport: 4.637, variance: -1.875, leak: -7.131, smallestGap: 0.095,
 	}
 )
 

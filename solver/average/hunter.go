@@ -8,18 +8,22 @@ import (
 )
 
 const (
-	firstWidth = 6
-	jitter     = 0.1 // how much the weights vary between rounds, so that no two rounds are alike
-	tolerance  = 1   // a line this much longer than the best is still worth polishing
+	firstWidth    = 6
+	jitter        = 0.1     // how much the weights vary between rounds, so that no two rounds are alike
+	polishing     = 4       // times the work of playing a line, that polishing it may take without a gain
+	mostPatience  = 6       // how many times longer gains can make that
+	longestAnneal = 1 << 22 // tries
 )
 
 // hunter looks for short wins on one thread, in rounds. A round plays a whole line with a beam twice as wide
-// as the last, then polishes it, by cutting a part off and replaying that, until polishing stops paying.
+// as the last, then polishes it, by annealing and by replaying parts of it, until that stops paying.
 type hunter struct {
 	beam
-	random *seeded.Rand
-	memory int // bytes
+	annealer *annealer
+	random   *seeded.Rand
+	memory   int // bytes
 
+	annealed int // the part of the work that went to the annealer
 	width    int
 	took     time.Duration // this round's whole line
 	line     []move
@@ -30,11 +34,13 @@ type hunter struct {
 }
 
 func newHunter(bounder *bounder, record *record, thread, memory int) *hunter {
+	random := seeded.New(int64(thread))
 	return &hunter{
-		beam:   beam{bounder: bounder, record: record},
-		random: seeded.New(int64(thread)),
-		memory: memory,
-		width:  firstWidth / 2,
+		beam:     beam{bounder: bounder, record: record},
+		annealer: newAnnealer(bounder.board, record, random),
+		random:   random,
+		memory:   memory,
+		width:    firstWidth / 2,
 	}
 }
 
@@ -62,29 +68,44 @@ func (h *hunter) startRound() {
 	if h.coarse = h.fine; isCoarse(h.start[:h.size]) {
 		h.coarse = newScorer(h.board, coarseWeights.jittered(h.random, jitter))
 	}
-	limit := h.limit()
+	_, upper := h.record.bounds()
+	limit := tolerated(upper)
 	h.width = min(2*h.width, h.widest(h.memory, limit))
 	h.wins = false
 	h.keep(h.search(nil, h.width, limit))
 	h.took = time.Since(start)
-	h.began, h.patience = h.work, 2*(h.work-before)
+	// A very long line gains more from a wider beam than from polishing.
+	h.began, h.patience = h.work, polishing*(h.work-before)/(1+len(h.line)/(2*h.size))
 	h.until = h.work + h.patience
 }
 
-// limit is the length past which a line is of no use.
-func (h *hunter) limit() int {
-	if _, upper := h.record.bounds(); upper != never {
-		return upper + tolerance
-	}
-	return longestLine
-}
+// tolerated is the longest line that polishing might make shorter than one of some length.
+func tolerated(length int) int { return min(length+1+length/20, never-1) }
 
 func (h *hunter) polish() {
-	if best := h.record.line(); best != nil && (!h.wins || len(best)+tolerance < len(h.line)) {
+	if best := h.record.line(); best != nil && (!h.wins || len(h.line) > tolerated(len(best))) {
 		h.keep(best, true)
 	}
+	if h.wins && float32(h.annealed) < h.annealer.climate.share*float32(h.work) {
+		h.anneal()
+	} else {
+		h.replay()
+	}
+}
+
+func (h *hunter) anneal() {
+	const triesPerWidth, workPerTry = 1000, 4
+	tries := min(triesPerWidth*h.width, longestAnneal)
+	line := h.annealer.shorten(h.line, tries)
+	h.work += workPerTry * tries
+	h.annealed += workPerTry * tries
+	h.keep(line, true)
+}
+
+// replay cuts a part off the line and has the beam play it again.
+func (h *hunter) replay() {
 	// Narrow beams try many cuts and wide ones see further, so each scale of width gets its turn.
-	width, limit := 2*h.width, longestLine
+	width, limit := 2*h.width, never-1
 	if h.wins {
 		width, limit = max(h.width>>(1+h.random.Intn(bits.Len(uint(h.width/16))+1)), 12), len(h.line)
 	}
@@ -98,7 +119,7 @@ func (h *hunter) polish() {
 func (h *hunter) keep(line []move, wins bool) {
 	if wins && (!h.wins || len(line) < len(h.line)) {
 		h.record.offer(line)
-		h.until = h.work + h.patience + h.work - h.began
+		h.until = min(h.work+h.patience+h.work-h.began, h.began+mostPatience*h.patience)
 	}
 	h.line, h.wins = line, wins
 }

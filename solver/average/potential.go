@@ -3,7 +3,8 @@ package average
 import "math/bits"
 
 // greenFunction returns the potential at each cell that a unit at each other causes, when it drains evenly
-// through the grid taken as a network of resistors: the pseudo-inverse of the grid's Laplacian.
+// through the grid taken as a network of resistors: the inverse of the grid's Laplacian plus leak,
+// on positions that sum to zero.
 func (b *board) greenFunction(leak float32) *[maxCells][maxCells]float32 {
 	n := b.size
 	even := 1 / float32(n)

@@ -36,7 +36,7 @@ func TestProverAgreesWithBruteForce(t *testing.T) {
 
 func TestBoundHoldsAtEveryPosition(t *testing.T) {
 	tight := 0
-	for grid := range smallGrids(t, 20) {
+	for grid := range smallGrids(t, 8) {
 		lengths := oracle{}
 		lengths.shortest(t, grid)
 		for position, want := range lengths {

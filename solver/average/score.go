@@ -130,4 +130,7 @@ func (s *scorer) child(a *appraisal, m move) int32 {
 }
 
 // roughLog2 reads a logarithm off a float's exponent, and is linear between powers of two.
-func roughLog2(x float32) float32 { return float32(int32(math.Float32bits(x))-127<<23) / (1 << 23) }
+// It ignores the sign, since rounding can take a sum of squares just below zero.
+func roughLog2(x float32) float32 {
+	return float32(int32(math.Float32bits(x)&math.MaxInt32)-127<<23) / (1 << 23)
+}

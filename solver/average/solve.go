@@ -1,5 +1,5 @@
 // Package average searches for the shortest win in a game of Average.
-// Beam searches find wins, while iterative deepening proves how short a win can be.
+// Beam searches find wins and annealing shortens them, while iterative deepening proves how short a win can be.
 package average
 
 import (

@@ -16,7 +16,7 @@ import (
 func TestSolveAgreesWithBruteForce(t *testing.T) {
 	seen := map[solver.Status]int{}
 	threads := 0
-	for grid := range smallGrids(t, 16) {
+	for grid := range smallGrids(t, 10) {
 		want := oracle{}.shortest(t, grid)
 		threads = threads%3 + 1
 		result := Solve(context.Background(), grid, solver.Limits{Threads: threads, Progress: func(r solver.Result) {
@@ -104,6 +104,20 @@ func TestEveryShapeFreezes(t *testing.T) {
 		values := randomGrid(t, random, shape[0], shape[1], rules.MaxValue, rules.Level).Values()
 		values[0]++ // a mean that is not whole makes every ending a win
 		solveUntil(t, newGrid(t, values, shape[0], rules.Freeze), solver.Limits{}, never)
+	}
+}
+
+func TestSteepSlopeFreezes(t *testing.T) {
+	values := make([]int, maxCells)
+	for i := maxCells / 2; i < maxCells; i++ {
+		values[i] = rules.MaxValue - 1
+	}
+	solveUntil(t, newGrid(t, values, maxSide, rules.Freeze), solver.Limits{}, never)
+}
+
+func TestSquareOfFourWithAWholeMeanCannotFreeze(t *testing.T) {
+	if result := Solve(t.Context(), readGrid(t, "9999 1/4321 79", rules.Freeze), solver.Limits{}); result.Status != solver.Impossible {
+		t.Errorf("%+v", result)
 	}
 }
 

@@ -24,6 +24,8 @@ const (
 	unfrozen         // 2 or more apart
 	perGapDoubling   // from 2 on
 	stepped          // 1 apart
+	imbalance        // by the share of their deviations that a move would leave
+	unitPair         // at 1 and -1
 
 	// For the whole grid. A knee is the logarithm of the size below which a term levels off.
 	transport // each doubling of the energy that it takes to carry the surpluses to the shortfalls
@@ -31,9 +33,6 @@ const (
 	variance // each doubling of the sum of squares
 	varianceKnee
 	leak // the logarithm of how fast the transport energy forgets distance
-
-	imbalance // for each pair of neighbours, by the share of their deviations that a move would leave
-	unitPair  // for each pair of neighbours at 1 and -1
 
 	smallestGap // no cost, but the least gap that is tried, as a share of the widest
 	terms
