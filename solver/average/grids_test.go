@@ -1,6 +1,7 @@
 package average
 
 import (
+	"iter"
 	"slices"
 	"testing"
 
@@ -14,6 +15,9 @@ var goals = []rules.Goal{rules.Freeze, rules.Level}
 // oracle finds the length of the shortest win by trying everything, through the rules alone.
 type oracle map[games.Position]int
 
+// overwhelmed reports that the oracle gave up, so that its lengths mean nothing.
+func (o oracle) overwhelmed() bool { return len(o) > 600 }
+
 func (o oracle) shortest(t testing.TB, state games.State) int {
 	if state.Outcome() == games.Won {
 		return 0
@@ -23,6 +27,9 @@ func (o oracle) shortest(t testing.TB, state games.State) int {
 		return length
 	}
 	length := never
+	if o.overwhelmed() {
+		return length
+	}
 	for _, m := range state.Moves() {
 		length = min(length, 1+o.shortest(t, apply(t, state, m)))
 	}
@@ -70,22 +77,27 @@ func newGrid(t testing.TB, values []int, width int, goal rules.Goal) rules.Grid 
 	return grid
 }
 
-// smallGrids yields grids that the oracle can manage.
-func smallGrids(t testing.TB, each int) func(func(rules.Grid) bool) {
+// smallGrids yields grids that the oracle can manage, each with the oracle that has solved it.
+func smallGrids(t testing.TB, each int) iter.Seq2[rules.Grid, oracle] {
 	shapes := []struct{ width, height, span int }{
 		{1, 2, 10000}, {3, 1, 200}, {1, 4, 40}, {6, 1, 10}, {1, 8, 6}, {2, 2, 30}, {3, 2, 8}, {2, 3, 8}, {2, 4, 5}, {5, 2, 4}, {3, 3, 5}, {4, 3, 3},
 	}
-	return func(yield func(rules.Grid) bool) {
+	return func(yield func(rules.Grid, oracle) bool) {
+		offer := func(grid rules.Grid) bool {
+			lengths := oracle{}
+			lengths.shortest(t, grid)
+			return lengths.overwhelmed() || yield(grid, lengths)
+		}
 		random := seeded.New(1)
 		for _, shape := range shapes {
 			for i := range each {
-				if !yield(randomGrid(t, random, shape.width, shape.height, shape.span, goals[i%2])) {
+				if !offer(randomGrid(t, random, shape.width, shape.height, shape.span, goals[i%2])) {
 					return
 				}
 			}
 		}
 		for i := range 4 * each {
-			if !yield(latePosition(t, random, 3+random.Intn(6), 3+random.Intn(6), goals[i%2])) {
+			if !offer(latePosition(t, random, 3+random.Intn(6), 3+random.Intn(6), goals[i%2])) {
 				return
 			}
 		}

@@ -9,11 +9,11 @@ import (
 
 // The beam usually finds the optimum first, which would hide a prover that refutes too much. Here it works alone.
 func TestProverAgreesWithBruteForce(t *testing.T) {
-	for grid := range smallGrids(t, 20) {
+	for grid, lengths := range smallGrids(t, 20) {
 		if grid.Outcome() != games.Playing {
 			continue
 		}
-		want, b := oracle{}.shortest(t, grid), newBoard(grid)
+		want, b := lengths.shortest(t, grid), newBoard(grid)
 		for _, unlimitedFirst := range []bool{false, true} {
 			best := newRecord(t.Context(), b, nil)
 			p := newProver(newBounder(b), best, 0)
@@ -36,9 +36,7 @@ func TestProverAgreesWithBruteForce(t *testing.T) {
 
 func TestBoundHoldsAtEveryPosition(t *testing.T) {
 	tight := 0
-	for grid := range smallGrids(t, 8) {
-		lengths := oracle{}
-		lengths.shortest(t, grid)
+	for grid, lengths := range smallGrids(t, 8) {
 		for position, want := range lengths {
 			b := newBoard(readGrid(t, position.Board, grid.Goal()))
 			legal := b.legal(&b.start)

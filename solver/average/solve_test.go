@@ -16,8 +16,8 @@ import (
 func TestSolveAgreesWithBruteForce(t *testing.T) {
 	seen := map[solver.Status]int{}
 	threads := 0
-	for grid := range smallGrids(t, 10) {
-		want := oracle{}.shortest(t, grid)
+	for grid, lengths := range smallGrids(t, 10) {
+		want := lengths.shortest(t, grid)
 		threads = threads%3 + 1
 		result := Solve(context.Background(), grid, solver.Limits{Threads: threads, Progress: func(r solver.Result) {
 			if r.LowerBound > want {
