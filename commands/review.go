@@ -42,10 +42,6 @@ func workReview(r *request) error {
 	if g.Outcome == games.Playing || !game.Info().HasPar {
 		return games.Refuse("that game is under way again; a review needs a finished one")
 	}
-	states, err := g.States()
-	if err != nil {
-		return err
-	}
 	var played []games.Move
 	for _, turn := range g.Turns() {
 		played = append(played, turn.Move)
@@ -53,7 +49,11 @@ func workReview(r *request) error {
 	var report review.Report
 	_, err = r.search("Reviewing the game", solver.Job{
 		Effort: solver.Deep, Budget: reviewBudget,
-		Search: func(ctx context.Context, limits solver.Limits) (_ solver.Result, err error) {
+		Search: func(ctx context.Context, limits solver.Limits) (solver.Result, error) {
+			states, err := g.States() // here, so that a queued review holds no memory
+			if err != nil {
+				return solver.Result{}, err
+			}
 			report, err = review.Run(ctx, states, played, func(ctx context.Context, p games.Position) (solver.Result, error) {
 				return game.Solve(ctx, p, solver.Limits{Threads: limits.Threads})
 			})

@@ -22,21 +22,16 @@ import (
 // offerRewind looks for the latest position of a game from which a win can be found.
 // It returns a sentence and a button that goes back there with the given action, or nothing.
 func (r *request) offerRewind(game puzzle.Game, g sessions.Game, action string, effort solver.Effort) (string, []discordgo.Button, error) {
-	states, err := g.States()
-	if err != nil {
-		return "", nil, err
-	}
-	known, err := r.latestKnownWin(states[:g.Played])
+	known, err := r.latestKnownWin(g)
 	if err != nil {
 		return "", nil, err
 	}
 	if known < g.Played-1 {
-		probed := make(chan probe, 1)
+		var found probe
 		_, err := r.search("No win found from here; looking further back", solver.Job{
 			Effort: effort, Budget: normalBudget,
-			Search: func(ctx context.Context, limits solver.Limits) (solver.Result, error) {
-				found, err := bisect(ctx, game, states, known, solver.Limits{Threads: limits.Threads})
-				probed <- found
+			Search: func(ctx context.Context, limits solver.Limits) (_ solver.Result, err error) {
+				found, err = bisect(ctx, game, g, known, solver.Limits{Threads: limits.Threads})
 				return solver.Result{}, err
 			},
 		})
@@ -44,11 +39,9 @@ func (r *request) offerRewind(game puzzle.Game, g sessions.Game, action string, 
 			return "", nil, err
 		}
 		// If the pool is full or the player cancelled, what was known already will do.
-		if err == nil {
-			if found := <-probed; found.ply > known {
-				if known, err = found.ply, r.keepLine(states[found.ply], found.result); err != nil {
-					return "", nil, err
-				}
+		if err == nil && found.state != nil {
+			if known, err = found.ply, r.keepLine(found.state, found.result); err != nil {
+				return "", nil, err
 			}
 		}
 	}
@@ -64,9 +57,13 @@ func (r *request) offerRewind(game puzzle.Game, g sessions.Game, action string, 
 	return fmt.Sprintf("I did find a win from %s, %s back.", where, words.Count(back, "move")), []discordgo.Button{primary(rewind)}, nil
 }
 
-// latestKnownWin returns the index of the last state with a stored line, or -1.
-func (r *request) latestKnownWin(states []games.State) (int, error) {
-	for ply, state := range slices.Backward(states) {
+// latestKnownWin returns the number of moves after which the game last had a stored line, or -1.
+func (r *request) latestKnownWin(g sessions.Game) (int, error) {
+	states, err := g.States()
+	if err != nil {
+		return -1, err
+	}
+	for ply, state := range slices.Backward(states[:g.Played]) {
 		if _, err := r.bot.store.Step(r.ctx, state.Position()); !errors.Is(err, store.ErrNotFound) {
 			return ply, err
 		}
@@ -76,11 +73,16 @@ func (r *request) latestKnownWin(states []games.State) (int, error) {
 
 type probe struct {
 	ply    int
+	state  games.State
 	result solver.Result
 }
 
 // bisect searches between a state with a known win and the last one, which has none.
-func bisect(ctx context.Context, game puzzle.Game, states []games.State, known int, limits solver.Limits) (probe, error) {
+func bisect(ctx context.Context, game puzzle.Game, g sessions.Game, known int, limits solver.Limits) (probe, error) {
+	states, err := g.States()
+	if err != nil {
+		return probe{}, err
+	}
 	deadline, _ := ctx.Deadline()
 	best := probe{ply: known}
 	for failed := len(states) - 1; failed-best.ply > 1 && ctx.Err() == nil; {
@@ -92,7 +94,7 @@ func bisect(ctx context.Context, game puzzle.Game, states []games.State, known i
 		case err != nil:
 			return best, err
 		case len(result.Moves) > 0:
-			best = probe{middle, result}
+			best = probe{middle, states[middle], result}
 		default:
 			failed = middle
 		}

@@ -23,29 +23,39 @@ const (
 	leap         = 10
 )
 
-// solution is a stored line, played out.
+// solution is a stored line with a cursor. It holds one state at a time, as all of them could take many megabytes.
 type solution struct {
-	game   puzzle.Game
-	moves  []games.Move
-	states []games.State // before each move, and after the last
+	game         puzzle.Game
+	moves        []games.Move
+	start, state games.State
+	played       int
 }
 
-func (r *request) solution(id string) (solution, error) {
+func (r *request) solution(id string) (*solution, error) {
 	stored, err := r.bot.store.Solution(r.ctx, id)
 	if err != nil {
-		return solution{}, err
+		return nil, err
 	}
 	game, err := puzzle.Named(stored.Start.Game)
 	if err != nil {
-		return solution{}, err
+		return nil, err
 	}
-	state, err := game.Start(games.Deal{Position: stored.Start})
-	states := []games.State{state}
-	for i := 0; err == nil && i < len(stored.Moves); i++ {
-		state, err = state.Apply(stored.Moves[i])
-		states = append(states, state)
+	start, err := game.Start(games.Deal{Position: stored.Start})
+	if err != nil {
+		return nil, err
 	}
-	return solution{game, stored.Moves, states}, err
+	_, _, err = games.Play(start, stored.Moves)
+	return &solution{game: game, moves: stored.Moves, start: start, state: start}, err
+}
+
+// after returns the state after some moves.
+func (s *solution) after(moves int) games.State {
+	if moves < s.played {
+		s.state, s.played = s.start, 0
+	}
+	s.state, _, _ = games.Play(s.state, s.moves[s.played:moves]) // the whole line was checked when it was read
+	s.played = moves
+	return s.state
 }
 
 // stepTap shows a solution after some of its moves.
@@ -57,10 +67,10 @@ func stepTap(r *request) error {
 	}
 	total := len(s.moves)
 	at := min(r.control.number(2), total)
-	state, last, played, next := s.states[at], games.Move(""), "", "**Solved.**"
+	last, played, next := games.Move(""), "", "**Solved.**"
 	if at > 0 {
 		last = s.moves[at-1]
-		played = fmt.Sprintf("Played `%s`: %s", last, s.game.Explain(s.states[at-1], last))
+		played = fmt.Sprintf("Played `%s`: %s", last, s.game.Explain(s.after(at-1), last))
 	}
 	if at < total {
 		next = fmt.Sprintf("Next: `%s`", s.moves[at])
@@ -74,6 +84,7 @@ func stepTap(r *request) error {
 		buttons = append(buttons, jump("Back 10", at-leap), jump("Skip 10", at+leap))
 	}
 	m := chat.Message{Rows: buttonRows(buttons), Private: true}
+	state := s.after(at)
 	scene := s.game.Draw(state, last)
 	above, below := fmt.Sprintf("**Solution** · move %d of %d", at, total), render.Lines(render.Small(scene.Legend), played, next)
 	if _, err := drawBoard(&m, above, below, scene.Table, 0, func() picture.Grid { return s.game.Picture(state, last) }); err != nil {
@@ -95,7 +106,7 @@ func workReplay(r *request) error {
 	_, err = r.search("Drawing the replay", solver.Job{
 		Effort: solver.Normal, Budget: replayBudget,
 		Search: func(ctx context.Context, _ solver.Limits) (_ solver.Result, err error) {
-			gif, err = picture.Replay(ctx, len(s.states), s.frame)
+			gif, err = picture.Replay(ctx, len(s.moves)+1, s.frame)
 			return solver.Result{}, err
 		},
 	})
@@ -112,9 +123,9 @@ func workReplay(r *request) error {
 }
 
 // frame marks the move about to be played, so that its cells can still be read.
-func (s solution) frame(i int) (picture.Grid, string) {
+func (s *solution) frame(i int) (picture.Grid, string) {
 	if i == len(s.moves) {
-		return s.game.Picture(s.states[i], ""), "Solved in " + words.Count(i, "move")
+		return s.game.Picture(s.after(i), ""), "Solved in " + words.Count(i, "move")
 	}
-	return s.game.Picture(s.states[i], s.moves[i]), fmt.Sprintf("Move %d of %d: %s", i+1, len(s.moves), s.moves[i])
+	return s.game.Picture(s.after(i), s.moves[i]), fmt.Sprintf("Move %d of %d: %s", i+1, len(s.moves), s.moves[i])
 }

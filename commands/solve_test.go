@@ -176,3 +176,11 @@ func TestAPastedMessageKeepsItsGameAndGoal(t *testing.T) {
 	m := board(w.ann.Command("numgrid", opts{"game": "average", "goal": "level", "board": "1 3"}))
 	w.expect(w.Player("1", "11", "100").Command("solve", opts{"board": m.Content}).WaitFor("Shortest"), "Average", "goal level")
 }
+
+func TestARewindGoesToTheLatestWinnablePosition(t *testing.T) {
+	w := newWorld(t)
+	// The first move is not the solver's own, so only a new search can show that it kept the win.
+	board(w.ann.Command("numgrid", opts{"game": "average", "goal": "level", "board": "0 4 0 4 2 2 4 0"}))
+	board(w.ann.Command("move", opts{"moves": "g1 h1, b1 c1, a1 b1"}))
+	w.expect(w.ann.Command("solve", nil).WaitFor("can't be won"), "a win from move 1, 2 moves back")
+}

@@ -3,7 +3,6 @@ package render
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf16"
 
 	"numgrid/internal/words"
@@ -54,8 +53,8 @@ func Name(name string) string {
 		switch {
 		case strings.ContainsRune(`*_~|\[]#-`, r):
 			text.WriteString(`\` + string(r))
-		case unicode.IsLetter(r):
-			text.WriteRune(r)
+		case r == '/': // Discord links an invite even without its scheme
+			text.WriteRune('／')
 		default:
 			text.WriteString(words.Harmless(string(r)))
 		}
