@@ -165,6 +165,7 @@ func (p *Pool) mayStart(s *search) bool {
 }
 
 func (p *Pool) work(accepts func(*search) bool) {
+	giveWay()
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for !p.closed {
