@@ -45,7 +45,7 @@ type Bot struct {
 	mu       sync.Mutex
 	searches map[string]*search // by job ID, for the Cancel button
 	answered []string           // jobs whose rows could not be deleted yet
-	draining bool
+	stopping chan struct{}
 	busy     sync.WaitGroup
 }
 
@@ -57,6 +57,7 @@ func New(config Config) *Bot {
 		sessions: sessions.New(config.Store, puzzle.RulesByName(), config.Now),
 		throttle: newThrottle(config.Throttle),
 		uploads:  make(chan struct{}, uploadsAtOnce),
+		stopping: make(chan struct{}),
 		commands: map[string]command{},
 		controls: controlRoutes(),
 		searches: map[string]*search{},
@@ -68,10 +69,10 @@ func New(config Config) *Bot {
 }
 
 // Drain stops taking interactions, and waits until those in hand are answered or the context ends.
-// Close the pool first: the searches that it ends stay stored, for Resume to take up.
+// Call it once, after closing the pool: the searches that it ends stay stored, for Resume to take up.
 func (b *Bot) Drain(ctx context.Context) error {
 	b.mu.Lock()
-	b.draining = true
+	close(b.stopping)
 	b.mu.Unlock()
 	idle := make(chan struct{})
 	go func() {
@@ -90,8 +91,11 @@ func (b *Bot) Drain(ctx context.Context) error {
 func (b *Bot) admit() bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if !b.draining {
+	select {
+	case <-b.stopping:
+		return false
+	default:
 		b.busy.Add(1)
+		return true
 	}
-	return !b.draining
 }

@@ -143,3 +143,13 @@ func TestAPrivateAnswerBehindAPublicDeferralStaysPrivateAcrossARestart(t *testin
 	w.restart()
 	w.refused(x, "Shortest")
 }
+
+func TestAnAnswerOutlastsTheFrontEndsOwnRetries(t *testing.T) {
+	w := newWorld(t)
+	release := w.occupy(solver.Deep)
+	x := w.ann.Command("solve", opts{"board": "19"})
+	x.WaitFor("in the queue")
+	w.Inject(discordtest.Fault{Route: discordtest.Edit, Status: 503, Times: 7})
+	release()
+	x.WaitFor("Shortest")
+}

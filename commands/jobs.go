@@ -21,6 +21,7 @@ const (
 	staleJob = 24 * time.Hour
 	// mostUndeleted keeps the oldest, as the rows of jobs begun during an outage were never written.
 	mostUndeleted = 1000
+	longestPause  = 2 * time.Minute
 )
 
 // The kinds of job. They are stored.
@@ -175,10 +176,25 @@ func (b *Bot) Resume(ctx context.Context, serves func(guildID string) bool) erro
 func (r *request) deliver(m chat.Message) error {
 	m.Private = r.job.Private
 	err := r.show(m)
+	// The front end retries for seconds. An answer that a progress note has promised outlasts a longer outage.
+	for pause := time.Second; err != nil && pause < longestPause && r.acknowledged() && mayPass(err); pause *= 2 {
+		select {
+		case <-time.After(pause):
+			err = r.show(m)
+		case <-r.bot.stopping:
+			r.paused = true
+			return nil
+		}
+	}
 	if errors.Is(err, chat.ErrExpired) && r.acknowledged() && !m.Private {
 		return call(func(ctx context.Context) error { return r.bot.config.Client.Post(ctx, r.ChannelID, m) })
 	}
 	return err
+}
+
+func mayPass(err error) bool {
+	return !slices.ContainsFunc([]error{chat.ErrExpired, chat.ErrGone, chat.ErrForbidden, chat.ErrTooLarge},
+		func(lasting error) bool { return errors.Is(err, lasting) })
 }
 
 func (r *request) deliverNote(text string) error {
