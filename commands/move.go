@@ -8,6 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"numgrid/games"
+	"numgrid/internal/chain"
 	"numgrid/internal/puzzle"
 	"numgrid/internal/render"
 	"numgrid/internal/store"
@@ -61,11 +62,11 @@ func (r *request) play(g sessions.Game, text string) error {
 	if err != nil {
 		return err
 	}
-	chain, err := game.ParseMoves(text)
+	moves, err := game.ParseMoves(text)
 	if err != nil {
 		return err
 	}
-	next, err := r.bot.sessions.Play(r.ctx, g, r.Player, r.ServerID, chain)
+	next, err := r.bot.sessions.Play(r.ctx, g, r.Player, r.ServerID, moves)
 	if err != nil {
 		return err
 	}
@@ -82,7 +83,7 @@ func suggestMoves(r *request) ([]*discordgo.ApplicationCommandOptionChoice, erro
 		return nil, err
 	}
 	var choices []*discordgo.ApplicationCommandOptionChoice
-	typed := games.MoveWords(r.text("moves"))
+	typed := chain.Words(r.text("moves"))
 	// The move being typed is the last two words, the last one, or yet to come.
 	for cut := max(len(typed)-2, 0); cut <= len(typed); cut++ {
 		choices = append(choices, complete(game, g.State, typed[:cut], typed[cut:])...)
@@ -93,19 +94,19 @@ func suggestMoves(r *request) ([]*discordgo.ApplicationCommandOptionChoice, erro
 // complete suggests the legal moves that could follow a chain and begin with the words after it.
 func complete(game puzzle.Game, state games.State, before, begun []string) []*discordgo.ApplicationCommandOptionChoice {
 	head, prefix := strings.Join(before, " "), ""
-	var chain []games.Move
+	var moves []games.Move
 	if len(before) > 0 {
 		var err error
-		if chain, err = game.ParseMoves(head); err != nil {
+		if moves, err = game.ParseMoves(head); err != nil {
 			return nil
 		}
 		// Playing the chain would show what lies under covered cells.
 		if !game.Info().HasSecrets {
-			if state, _, err = games.Play(state, chain); err != nil {
+			if state, _, err = games.Play(state, moves); err != nil {
 				return nil
 			}
 		}
-		for _, move := range chain {
+		for _, move := range moves {
 			prefix += string(move) + ", "
 		}
 	}
@@ -115,7 +116,7 @@ func complete(game puzzle.Game, state games.State, before, begun []string) []*di
 		if len(choices) == mostSuggestions || len(value) > longestSuggestion {
 			break
 		}
-		if !begins(move, begun) || game.Info().HasSecrets && slices.Contains(chain, move) {
+		if !begins(move, begun) || game.Info().HasSecrets && slices.Contains(moves, move) {
 			continue
 		}
 		// After "flag c3", a bare cell would be flagged too, so it is no suggestion to open it.
@@ -133,7 +134,7 @@ func complete(game puzzle.Game, state games.State, before, begun []string) []*di
 
 // begins reports whether typed words could be the start of a move, with its cells in either order.
 func begins(move games.Move, typed []string) bool {
-	parts := games.MoveWords(string(move))
+	parts := chain.Words(string(move))
 	for i, word := range typed {
 		at := slices.IndexFunc(parts, func(part string) bool {
 			return part == word || i == len(typed)-1 && strings.HasPrefix(part, word)

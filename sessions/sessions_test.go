@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -133,6 +134,15 @@ func TestNobodyCanWipeAnothersMoves(t *testing.T) {
 			t.Errorf("a replaced game was changed: %v", err)
 		}
 	})
+}
+
+func TestALogHasALimit(t *testing.T) {
+	m := manager(t, storetest.SQLite(t))
+	g := begin(t, m, channel, classic)
+	g.Played = mostMoves
+	if _, err := m.Play(t.Context(), g, ann, "s", []games.Move{"b2-c2"}); err == nil || !strings.Contains(err.Error(), "20,000") {
+		t.Errorf("got %v", err)
+	}
 }
 
 // BenchmarkMove plays a move and takes it back. Compare its lines within one run.

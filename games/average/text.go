@@ -8,6 +8,7 @@ import (
 
 	"numgrid/games"
 	"numgrid/games/internal/sheet"
+	"numgrid/internal/chain"
 )
 
 // Name is what a games.Position calls this game.
@@ -75,4 +76,4 @@ func (Rules) Start(deal games.Deal) (games.State, error) {
 }
 
 // ParseMoves reads a chain such as "e4 e5, a4-b4".
-func (Rules) ParseMoves(text string) ([]games.Move, error) { return games.ParsePairMoves(text) }
+func (Rules) ParseMoves(text string) ([]games.Move, error) { return chain.ParsePairs(text) }

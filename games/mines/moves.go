@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"numgrid/games"
+	"numgrid/internal/chain"
 	"numgrid/internal/words"
 )
 
@@ -77,7 +78,7 @@ func (Rules) Start(deal games.Deal) (games.State, error) {
 func (Rules) ParseMoves(text string) ([]games.Move, error) {
 	var moves []games.Move
 	verb, waiting := Open, false
-	for _, word := range append(games.MoveWords(text), ",") {
+	for _, word := range append(chain.Words(text), ",") {
 		switch {
 		case waiting && (word == "," || Verb(word).known()):
 			return nil, games.Refuse("%s needs a cell after it, like %[1]s c3", verb)
@@ -93,5 +94,5 @@ func (Rules) ParseMoves(text string) ([]games.Move, error) {
 			moves, waiting = append(moves, verb.At(cell)), false
 		}
 	}
-	return moves, games.CheckChain(moves, "c3, or flag c3")
+	return moves, chain.Check(moves, "c3, or flag c3")
 }

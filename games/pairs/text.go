@@ -5,6 +5,7 @@ import (
 
 	"numgrid/games"
 	"numgrid/games/internal/sheet"
+	"numgrid/internal/chain"
 	"numgrid/internal/words"
 )
 
@@ -67,4 +68,4 @@ func (Rules) Start(deal games.Deal) (games.State, error) {
 }
 
 // ParseMoves reads a chain such as "b2 c2, h3-i3, copy".
-func (Rules) ParseMoves(text string) ([]games.Move, error) { return games.ParsePairMoves(text, Copy) }
+func (Rules) ParseMoves(text string) ([]games.Move, error) { return chain.ParsePairs(text, Copy) }

@@ -1,0 +1,68 @@
+// Package chain reads the moves that players type.
+package chain
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"numgrid/games"
+	"numgrid/internal/words"
+)
+
+// maxChain is the most moves that one chain may hold.
+const maxChain = 1000
+
+// A word is cut after its digits, so that "b2c2" is two cells.
+var moveWord = regexp.MustCompile(`[a-z]+[0-9]+|[,;\n]|[^\s\p{Z},;\p{Pd}−→>&+.|/\x60\x{feff}\x{200b}]+`)
+
+// Words cuts typed moves into lower-case words. Each comma, semicolon or line end becomes ",".
+func Words(text string) []string {
+	found := moveWord.FindAllString(strings.ToLower(text), -1)
+	for i, word := range found {
+		if word == ";" || word == "\n" {
+			found[i] = ","
+		}
+	}
+	return found
+}
+
+// ParsePairs reads a chain of two-cell moves, among which the given one-word moves may stand.
+func ParsePairs(text string, oneWord ...games.Move) ([]games.Move, error) {
+	var moves []games.Move
+	var cells []games.Cell
+	for _, word := range Words(text) {
+		if word == "," {
+			continue
+		}
+		if slices.Contains(oneWord, games.Move(word)) {
+			if len(cells) > 0 {
+				break
+			}
+			moves = append(moves, games.Move(word))
+			continue
+		}
+		cell, err := games.ParseCell(word)
+		if err != nil {
+			return nil, err
+		}
+		if cells = append(cells, cell); len(cells) == 2 {
+			moves, cells = append(moves, games.Join(cells[0], cells[1])), nil
+		}
+	}
+	if len(cells) > 0 {
+		return nil, games.Refuse("%s has no partner: a move takes two cells, like b2-c2", cells[0])
+	}
+	return moves, Check(moves, "b2-c2")
+}
+
+// Check refuses a chain that is empty or too long.
+func Check(moves []games.Move, example string) error {
+	if len(moves) == 0 {
+		return games.Refuse("there is no move in that; type one like %s", example)
+	}
+	if len(moves) > maxChain {
+		return games.Refuse("a chain can hold at most %s moves", words.Number(maxChain))
+	}
+	return nil
+}
