@@ -40,6 +40,9 @@ func (pairsGame) Draw(state games.State, last games.Move) Scene {
 	if hidden := height - len(table.Rows); hidden > 0 {
 		legend = render.Dotted(legend, words.Count(hidden, "cleared row")+" hidden")
 	}
+	if len(digits)+board.Live() > pairs.MaxCells {
+		legend = render.Dotted(legend, "a copy would pass the limit of "+words.Number(pairs.MaxCells)+" cells; Undo still works")
+	}
 	if last == "" && legend == "" {
 		legend = "Cross out neighbours that are equal or add up to 10"
 	}

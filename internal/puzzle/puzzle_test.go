@@ -3,6 +3,7 @@ package puzzle
 import (
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -128,6 +129,28 @@ func TestPercentNeverRoundsToCertainty(t *testing.T) {
 	for chance, want := range map[float64]string{0: "0%", 1e-30: "<0.1%", 0.25: "25.0%", 1 - 1e-9: ">99.9%", 1: "100%"} {
 		if got := percent(chance, 1); got != want {
 			t.Errorf("%v is %s, want %s", chance, got, want)
+		}
+	}
+}
+
+func TestABoardTooLargeToCopySaysWhy(t *testing.T) {
+	game, _, state := dealt(t, Options{Board: strings.Repeat("12", 2501)})
+	if legend := game.Draw(state, "").Legend; !strings.Contains(legend, "limit of 10,000 cells") {
+		t.Errorf("the legend is %q", legend)
+	}
+}
+
+func TestUnrelatedDealsDoNotResembleEachOther(t *testing.T) {
+	for _, game := range All() {
+		var earlier []games.Position
+		for seed := range int64(20) {
+			_, _, state := dealt(t, Options{Game: game.Info().Name, Seed: &seed})
+			p := state.Position()
+			next, _ := state.Apply(state.Moves()[0])
+			if !game.Resembles(p, next.Position()) || slices.ContainsFunc(earlier, func(other games.Position) bool { return game.Resembles(other, p) }) {
+				t.Errorf("%v is mistaken", p)
+			}
+			earlier = append(earlier, p)
 		}
 	}
 }
