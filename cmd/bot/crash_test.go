@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -27,12 +26,15 @@ type table struct {
 	doubt   string // a move that was sent, but not shown before the kill
 }
 
+func (g *table) moves() []string {
+	if slices.Contains(g.board.Buttons(), "Copy") {
+		return []string{"copy"}
+	}
+	return g.board.Picks()
+}
+
 func (g *table) playUntil(killed <-chan struct{}, random *rand.Rand) {
-	for !strings.Contains(g.board.Content, "cleared!") {
-		moves := g.board.Picks()
-		if len(moves) == 0 {
-			moves = []string{"copy"}
-		}
+	for moves := g.moves(); len(moves) > 0; moves = g.moves() {
 		g.doubt = moves[random.IntN(len(moves))]
 		x := startTap(g.player.Async(), g.board, g.doubt)
 		for x.Callback() == 0 || x.Message().Content == g.board.Content {
@@ -73,7 +75,7 @@ func TestKilledAtRandomMoments(t *testing.T) {
 			killed := make(chan struct{})
 			var playing sync.WaitGroup
 			for i := range tables {
-				if tables[i] == nil || len(tables[i].shown) > 60 {
+				if tables[i] == nil || len(tables[i].shown) > 60 || len(tables[i].moves()) == 0 {
 					channel := fmt.Sprint(1000 + round*len(tables) + i)
 					p := server.Player("1", channel, channel)
 					tables[i] = &table{channel: channel, player: p, board: board(p.Command("numgrid", nil))}

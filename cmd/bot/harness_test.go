@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"net/http"
@@ -30,20 +31,21 @@ const (
 	classicFreeze = "e4-e5 a4-b4 c3-c4 a2-b3 b1-c2 c2-b3 a5-b5 c3-d3 b3-a4 d1-e1 c3-c4 c1-b2 d2-c3 a1-a2 e1-e2 c4-d5 a3-b4 d1-c2 d4-c5"
 )
 
-// binary is the bot, built as it is released.
-var binary string
+var binary = flag.String("binary", "", "test this bot, such as one from a release archive, instead of building one")
 
 func TestMain(m *testing.M) {
-	folder, err := os.MkdirTemp("", "numgrid-test-")
-	if err != nil {
-		panic(err)
-	}
-	defer os.RemoveAll(folder)
-	binary = filepath.Join(folder, "bot")
-	build := exec.Command("go", "build", "-o", binary, ".")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0")
-	if output, err := build.CombinedOutput(); err != nil {
-		panic(fmt.Sprintf("%v\n%s", err, output))
+	if flag.Parse(); *binary == "" {
+		folder, err := os.MkdirTemp("", "numgrid-test-")
+		if err != nil {
+			panic(err)
+		}
+		defer os.RemoveAll(folder)
+		*binary = filepath.Join(folder, "bot")
+		build := exec.Command("go", "build", "-o", *binary, ".")
+		build.Env = append(os.Environ(), "CGO_ENABLED=0")
+		if output, err := build.CombinedOutput(); err != nil {
+			panic(fmt.Sprintf("%v\n%s", err, output))
+		}
 	}
 	m.Run()
 }
@@ -66,7 +68,7 @@ func expect(t testing.TB, text string, wants ...string) {
 
 // command runs the bot outside the checkout, with no settings but the given ones.
 func command(t testing.TB, settings []string, args ...string) *exec.Cmd {
-	cmd := exec.Command(binary, args...)
+	cmd := exec.Command(*binary, args...)
 	cmd.Dir = t.TempDir()
 	cmd.Env = append([]string{"TMPDIR=" + cmd.Dir}, settings...)
 	return cmd
