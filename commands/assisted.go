@@ -10,7 +10,7 @@ import (
 	"numgrid/solver"
 )
 
-// helpSearch is search for a job that helps the player. The help is noted once the pool has taken the job,
+// helpSearch runs a search that helps the player. The help is noted once the pool has taken the job,
 // and before anything is shown: a progress note or a failure to find a win tells something too.
 func (r *request) helpSearch(game puzzle.Game, doing string, task solver.Job) (solver.Result, error) {
 	ticket, err := r.submit(task)

@@ -47,18 +47,15 @@ func workReview(r *request) error {
 		played = append(played, turn.Move)
 	}
 	var report review.Report
-	_, err = r.search("Reviewing the game", solver.Job{
-		Effort: solver.Deep, Budget: reviewBudget,
-		Search: func(ctx context.Context, limits solver.Limits) (solver.Result, error) {
-			states, err := g.States() // here, so that a queued review holds no memory
-			if err != nil {
-				return solver.Result{}, err
-			}
-			report, err = review.Run(ctx, states, played, func(ctx context.Context, p games.Position) (solver.Result, error) {
-				return game.Solve(ctx, p, solver.Limits{Threads: limits.Threads})
-			})
-			return solver.Result{}, err
-		},
+	err = r.onPool("Reviewing the game", solver.Deep, reviewBudget, func(ctx context.Context, limits solver.Limits) error {
+		states, err := g.States() // here, so that a queued review holds no memory
+		if err != nil {
+			return err
+		}
+		report, err = review.Run(ctx, states, played, func(ctx context.Context, p games.Position) (solver.Result, error) {
+			return game.Solve(ctx, p, limits)
+		})
+		return err
 	})
 	if err != nil {
 		return err

@@ -28,12 +28,9 @@ func (r *request) offerRewind(game puzzle.Game, g sessions.Game, action string, 
 	}
 	if known < g.Played-1 {
 		var found probe
-		_, err := r.search("No win found from here; looking further back", solver.Job{
-			Effort: effort, Budget: normalBudget,
-			Search: func(ctx context.Context, limits solver.Limits) (_ solver.Result, err error) {
-				found, err = bisect(ctx, game, g, known, solver.Limits{Threads: limits.Threads})
-				return solver.Result{}, err
-			},
+		err := r.onPool("No win found from here; looking further back", effort, normalBudget, func(ctx context.Context, limits solver.Limits) (err error) {
+			found, err = bisect(ctx, game, g, known, limits)
+			return err
 		})
 		if errors.Is(err, solver.ErrClosed) {
 			return "", nil, err

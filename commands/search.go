@@ -52,16 +52,21 @@ func (r *request) submit(task solver.Job) (*solver.Ticket, error) {
 	}
 }
 
-// search runs a task of the request's job on the pool, and shows its progress with a Cancel button meanwhile.
-func (r *request) search(doing string, task solver.Job) (solver.Result, error) {
-	ticket, err := r.submit(task)
+// onPool does part of the request's job on the pool, where there is no result to share or cache.
+// What work writes may be read only if onPool returns nil: a cancelled one can still be running.
+func (r *request) onPool(doing string, effort solver.Effort, budget time.Duration, work func(context.Context, solver.Limits) error) error {
+	ticket, err := r.submit(solver.Job{Effort: effort, Budget: budget, Search: func(ctx context.Context, limits solver.Limits) (solver.Result, error) {
+		return solver.Result{}, work(ctx, solver.Limits{Threads: limits.Threads})
+	}})
 	if err != nil {
-		return solver.Result{}, err
+		return err
 	}
 	defer ticket.Cancel()
-	return r.follow(ticket, doing, task.Budget)
+	_, err = r.follow(ticket, doing, budget)
+	return err
 }
 
+// follow waits for a ticket, and shows its progress with a Cancel button meanwhile.
 func (r *request) follow(ticket *solver.Ticket, doing string, budget time.Duration) (solver.Result, error) {
 	defer r.renew()
 	defer r.bot.track(r.job.ID, &search{ticket, r.Player.ID})()

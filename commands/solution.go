@@ -103,12 +103,9 @@ func workReplay(r *request) error {
 		return err
 	}
 	var gif []byte
-	_, err = r.search("Drawing the replay", solver.Job{
-		Effort: solver.Normal, Budget: replayBudget,
-		Search: func(ctx context.Context, _ solver.Limits) (_ solver.Result, err error) {
-			gif, err = picture.Replay(ctx, len(s.moves)+1, s.frame)
-			return solver.Result{}, err
-		},
+	err = r.onPool("Drawing the replay", solver.Normal, replayBudget, func(ctx context.Context, _ solver.Limits) (err error) {
+		gif, err = picture.Replay(ctx, len(s.moves)+1, s.frame)
+		return err
 	})
 	if errors.Is(err, picture.ErrTooLarge) {
 		return games.Refuse("that solution is too large to animate; Step through shows every move")

@@ -28,7 +28,7 @@ const usage = `Type a slash command, such as /numgrid or /help, or:
   .pick LABEL     choose from a menu  .user NAME      switch player
   .submit TEXT    fill the open box   .quit           leave`
 
-var errUsage = errors.New("I can't read that line. " + usage)
+var errUsage = errors.New("that line is no command.\n" + usage)
 
 // Console is a chat.Client that prints. It is safe for concurrent use.
 type Console struct {
