@@ -113,6 +113,7 @@ func FuzzParseMoves(f *testing.F) {
 
 func FuzzReadView(f *testing.F) {
 	f.Add("1F/??", 0)
+	f.Add("1 | ·00", 2)
 	f.Add("    a b\n1 | ·>1", 2)
 	f.Fuzz(func(t *testing.T, text string, width int) {
 		view, err := ReadView(text, width, 1)

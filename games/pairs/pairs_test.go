@@ -144,7 +144,10 @@ func TestReadingWidths(t *testing.T) {
 			t.Errorf("%q gives %v, %v", c.text, got.Position(), err)
 		}
 	}
-	for text, want := range map[string]string{"123/45/678": "row 2 has 2 cells", "123/4a6": "row 2, column 2", "12/345": "row 2 has 3 cells"} {
+	for text, want := range map[string]string{
+		"123/45/678": "row 2 has 2 cells", "123/4a6": "row 2, column 2", "12/345": "row 2 has 3 cells",
+		"a b\n1 | ": "row 1 has a label but no cells", "1 | 1234567891": "row 1 has 10 cells",
+	} {
 		if _, err := Read(text, 0, false); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %q", text, err, want)
 		}

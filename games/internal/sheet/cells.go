@@ -51,7 +51,7 @@ func Cells(text string, width int, syntax Syntax) ([]string, int, error) {
 	case width == 0:
 		width = len(rows[0])
 	}
-	if found == 0 {
+	if found == 0 && sheet.Labels == nil { // a labelled row is one row, however long
 		rows = slices.Collect(slices.Chunk(rows[0], width))
 	}
 	cells, err := syntax.join(rows, sheet.Labels, width)
@@ -77,11 +77,10 @@ func (s Syntax) split(sheet Sheet) ([][]string, error) {
 			}
 		}
 		total += len(row)
-		if len(row) > 0 || sheet.Labels != nil {
+		if len(row) > 0 {
 			rows = append(rows, row)
-		}
-		if len(rows) > s.MaxCells {
-			return nil, games.Refusal(s.Limit)
+		} else if sheet.Labels != nil {
+			return nil, games.Refuse("row %d has a label but no cells", sheet.Labels[len(rows)])
 		}
 	}
 	return rows, nil
