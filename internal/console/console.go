@@ -20,6 +20,8 @@ import (
 // serverID is the one server that the console's channels are in.
 const serverID = "console"
 
+const promptText = "> "
+
 // longestLine leaves room for a whole board pasted as an option.
 const longestLine = 1 << 20
 
@@ -39,7 +41,8 @@ type Console struct {
 	mu       sync.Mutex
 	channel  string
 	user     string
-	count    int // of interactions
+	prompted bool // the prompt is the last thing printed
+	count    int  // of interactions
 	pending  map[string]*responder
 	messages []*message // oldest first
 	box      *openBox
@@ -55,6 +58,7 @@ func New(out io.Writer, interactive bool, commands []*discordgo.ApplicationComma
 // Run reads lines until their end, ".quit" or the context's, and gives each interaction to handle.
 // It begins with the opening lines, as if they had been typed.
 func (c *Console) Run(ctx context.Context, in io.Reader, handle func(*discordgo.Interaction), opening ...string) error {
+	defer c.prompt(false)
 	if c.interactive {
 		c.print(usage)
 	}
@@ -71,15 +75,14 @@ func (c *Console) Run(ctx context.Context, in io.Reader, handle func(*discordgo.
 		failure <- scanner.Err()
 	}()
 	for {
-		if c.interactive {
-			fmt.Fprint(c.out, "> ")
-		}
+		c.prompt(c.interactive)
 		select {
 		case <-ctx.Done():
 			return nil
 		case err := <-failure:
 			return err
 		case line := <-lines:
+			c.prompt(false)
 			if line = strings.TrimSpace(line); line == ".quit" {
 				return nil
 			}
@@ -170,5 +173,22 @@ func (c *Console) Post(_ context.Context, channelID string, m chat.Message) erro
 func (c *Console) print(text string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	fmt.Fprintf(c.out, "%s\n\n", text)
+	_ = c.write(text) // there is nowhere else to say that printing failed
+}
+
+func (c *Console) prompt(shown bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.prompted = shown; shown {
+		fmt.Fprint(c.out, promptText)
+	}
+}
+
+// write prints a paragraph. One that comes while the prompt waits takes its line, and the prompt follows. The caller holds c.mu.
+func (c *Console) write(text string) error {
+	if text += "\n\n"; c.prompted {
+		text = "\r" + text + promptText
+	}
+	_, err := io.WriteString(c.out, text)
+	return err
 }

@@ -59,8 +59,7 @@ func (c *Console) display(m *message) error {
 			buttons = append(buttons, "["+button.Label+"]")
 		}
 	}
-	_, err := fmt.Fprintf(c.out, "%s\n\n", strings.Join(append(lines, wrap(buttons)...), "\n"))
-	return err
+	return c.write(strings.Join(append(lines, wrap(buttons)...), "\n"))
 }
 
 func wrap(items []string) []string {

@@ -2,7 +2,6 @@ package console
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -29,8 +28,7 @@ func (r *responder) Respond(_ context.Context, response chat.Response) error {
 	case discordgo.InteractionResponseModal:
 		box := response.Modal
 		c.box = &openBox{id: box.ID, inputID: box.Input.CustomID, opener: r.clicked}
-		_, err := fmt.Fprintf(c.out, "%s\n%s: answer with .submit TEXT\n\n", box.Title, box.Input.Label)
-		return err
+		return c.write(box.Title + "\n" + box.Input.Label + ": answer with .submit TEXT")
 	case discordgo.InteractionResponseDeferredMessageUpdate:
 		r.original = r.clicked
 	case discordgo.InteractionResponseUpdateMessage:
