@@ -65,6 +65,10 @@ func workHint(r *request) error {
 				return err
 			}
 			view.note = render.Lines(view.note, offer)
+			// Looking back takes seconds, in which the game may move on.
+			if g, err = r.bot.sessions.Get(r.ctx, g.ID); err != nil {
+				return err
+			}
 		}
 	} else {
 		if unblocker, blocks := game.(puzzle.Unblocker); blocks {
@@ -76,9 +80,6 @@ func workHint(r *request) error {
 		// The number tells this button from the board's own for the same move, as IDs must differ.
 		play := button("Play "+string(found.move), boardID("play", g, boardView{}, string(found.move)), "1")
 		view.extra = []discordgo.Button{primary(play)}
-	}
-	if g, err = r.bot.sessions.Get(r.ctx, g.ID); err != nil {
-		return err
 	}
 	if g.State.Position() != r.job.Position {
 		view.note, view.extra = "The board has moved on. For the game "+r.job.Subject+":\n"+view.note, nil

@@ -36,6 +36,9 @@ func solve(r *request) error {
 	if err := r.withOptions(func(o puzzle.Options) error { return r.choosePosition(&j, o) }); err != nil {
 		return err
 	}
+	if j.GameID != "" { // no channel's game is from a daily
+		return r.run(j)
+	}
 	game, err := puzzle.Named(j.Position.Game)
 	if err != nil {
 		return err
@@ -44,7 +47,7 @@ func solve(r *request) error {
 	if err != nil {
 		return err
 	}
-	if len(days) > 0 && j.GameID == "" {
+	if len(days) > 0 {
 		j.Private = true
 		j.Subject += ". It is from a daily, so only you see this, and it leaves that daily unranked if you have yet to finish it"
 	}

@@ -112,7 +112,7 @@ func (s *Store) SeatGame(ctx context.Context, g Game, replacedID string, now tim
 
 // MarkAssisted notes that an unfinished game was helped.
 func (s *Store) MarkAssisted(ctx context.Context, id string) error {
-	return s.exec(ctx, `UPDATE games SET assisted = 1 WHERE id = $1 AND outcome = 0`, id)
+	return s.exec(ctx, `UPDATE games SET assisted = 1 WHERE id = $1 AND outcome = 0 AND assisted = 0`, id)
 }
 
 // ImprovePar keeps the better of a game's par and the given one. A daily's par never changes.
