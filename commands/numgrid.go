@@ -91,7 +91,7 @@ func (r *request) offer(place sessions.Place, o puzzle.Options) (sessions.Game, 
 
 // misread says which game a refused board was read as, where the player named none.
 func misread(err error, game puzzle.Game, o puzzle.Options) error {
-	if refusal := games.Refusal(""); o.Game == "" && o.Board != "" && errors.As(err, &refusal) {
+	if refusal, refused := errors.AsType[games.Refusal](err); refused && o.Game == "" && o.Board != "" {
 		return games.Refuse("%v. I read it as %s; the option game chooses another", refusal, game.Info().Title)
 	}
 	return err

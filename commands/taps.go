@@ -89,7 +89,7 @@ func playTap(r *request, g sessions.Game) error { return r.play(g, r.control.arg
 
 func typedTap(r *request, g sessions.Game) error {
 	err := r.play(g, r.typed)
-	if refusal := games.Refusal(""); errors.As(err, &refusal) {
+	if refusal, refused := errors.AsType[games.Refusal](err); refused {
 		return r.send(chat.Message{Content: render.Lines(words.Sentence(refusal.Error()), r.echo()), Private: true})
 	}
 	return err

@@ -41,7 +41,7 @@ func main() {
 		return
 	}
 	fmt.Fprintln(os.Stderr, "bot:", err)
-	if wrong := settingError(""); errors.As(err, &wrong) || errors.Is(err, discord.ErrFatal) {
+	if _, wrong := errors.AsType[settingError](err); wrong || errors.Is(err, discord.ErrFatal) {
 		os.Exit(exitSettings)
 	}
 	os.Exit(1)
